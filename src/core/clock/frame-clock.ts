@@ -1,0 +1,157 @@
+import { clamp, TOLERANCE } from '../values/rounding.js';
+import { ClockCore, DEFAULT_FRAME_MS, WALL_LOOK_MS } from './clock.js';
+
+/** A deadline this close is waited for with frames. */
+const NEAR_MS = 34;
+/** A sleep ends this long before its deadline, in time to catch the first frame after it. */
+const LEAD_MS = 20;
+/** A visible page that draws no frame for this long past a deadline has stopped drawing. */
+const GRACE_MS = 100;
+/** `setTimeout` fires at once above this. */
+const MAX_TIMEOUT_MS = 2 ** 31 - 1;
+
+function page(): Document | undefined {
+  return globalThis.document;
+}
+
+function readHost(): Pick<typeof globalThis, 'setTimeout' | 'clearTimeout' | 'cancelAnimationFrame'> {
+  const { setTimeout, clearTimeout, cancelAnimationFrame } = globalThis;
+  return { setTimeout, clearTimeout, cancelAnimationFrame };
+}
+
+/** The page's clock: one frame request and one timeout at most. Globals are read late, as fake timers need. */
+class FrameClock extends ClockCore {
+  private latest = 0;
+  private offset = 0;
+  private frame: number | undefined;
+  private timeout: ReturnType<typeof setTimeout> | undefined;
+  private timeoutAt = Infinity;
+  /** When the timeout is to wake the client, and not just to plan again. */
+  private standInAt = Infinity;
+  /** Frames have stopped though the page is visible, as in an offscreen iframe. */
+  private stalled = false;
+  /** The next frame's time, where timeouts play the frames. */
+  private tickAt = 0;
+  private host = readHost();
+  private listensForVisibility = false;
+  private listensForPageShow = false;
+
+  get hidden(): boolean {
+    return page()?.visibilityState === 'hidden';
+  }
+
+  get wallTime(): number {
+    return Date.now();
+  }
+
+  read(): number {
+    const time = performance.now() + this.offset;
+    // Installing or removing fake timers can turn `performance.now()` back.
+    if (time < this.latest) this.offset += this.latest - time;
+    else this.latest = time;
+    return this.latest;
+  }
+
+  plan(): void {
+    const client = this.client!;
+    if (this.host.setTimeout !== setTimeout) {
+      // Fake timers came or went. Requests made under the old ones may never be answered.
+      this.requestFrame(false);
+      this.sleepUntil(Infinity, 0);
+      this.host = readHost();
+      this.standInAt = Infinity;
+      this.stalled = false;
+    }
+    const now = this.read();
+    const next = client.nextDue(now + NEAR_MS);
+    const due = client.hasBacklog ? Math.min(now, next) : next;
+    const { hidden } = this;
+    const { needsFrames } = client;
+
+    let wakeAt = due;
+    let lookAt = client.watchesWall && !hidden ? now + WALL_LOOK_MS : Infinity;
+    if (typeof requestAnimationFrame === 'function') {
+      const near = due - now <= NEAR_MS;
+      this.requestFrame(!hidden && (needsFrames || near));
+      if (!hidden && !this.stalled) wakeAt += GRACE_MS;
+      if (!hidden && !near && !needsFrames) lookAt = Math.min(lookAt, due - LEAD_MS);
+      // Work that stays due must not put off its stand-in, however often it is planned.
+      if (due <= now) wakeAt = Math.min(wakeAt, this.standInAt);
+    } else if (needsFrames && !hidden) {
+      if (this.tickAt < now - DEFAULT_FRAME_MS) this.tickAt = now + DEFAULT_FRAME_MS;
+      wakeAt = Math.min(wakeAt, this.tickAt);
+    }
+    this.standInAt = wakeAt;
+    this.sleepUntil(Math.min(wakeAt, lookAt), now);
+    this.listen(due < Infinity || needsFrames, client.watchesVisibility);
+  }
+
+  private requestFrame(wanted: boolean): void {
+    if (wanted) {
+      this.frame ??= requestAnimationFrame(this.onFrame);
+    } else if (this.frame !== undefined) {
+      const { cancelAnimationFrame } = this.host;
+      cancelAnimationFrame(this.frame);
+      this.frame = undefined;
+    }
+  }
+
+  /** A timeout that will come too early is kept: it only plans again, which is cheaper than moving it each time. */
+  private sleepUntil(time: number, now: number): void {
+    if (time >= this.timeoutAt && time < Infinity) return;
+    const { clearTimeout } = this.host;
+    if (this.timeout !== undefined) clearTimeout(this.timeout);
+    this.timeoutAt = time;
+    this.timeout =
+      time < Infinity ? setTimeout(this.onTimeout, clamp(Math.ceil(time - now), 0, MAX_TIMEOUT_MS)) : undefined;
+  }
+
+  private listen(busy: boolean, watchesVisibility: boolean): void {
+    if (this.listensForVisibility !== (busy || watchesVisibility)) {
+      this.listensForVisibility = busy || watchesVisibility;
+      this.toggle(page(), 'visibilitychange', this.listensForVisibility);
+    }
+    if (this.listensForPageShow !== busy) {
+      this.listensForPageShow = busy;
+      this.toggle(page()?.defaultView, 'pageshow', busy);
+    }
+  }
+
+  private toggle(target: EventTarget | null | undefined, type: string, on: boolean): void {
+    target?.[on ? 'addEventListener' : 'removeEventListener'](type, this.onVisibility);
+  }
+
+  private wake(isFrame: boolean): void {
+    this.standInAt = Infinity;
+    this.client!.wake(isFrame && !this.hidden);
+  }
+
+  private readonly onFrame = (): void => {
+    this.frame = undefined;
+    this.stalled = false;
+    this.wake(true);
+  };
+
+  private readonly onTimeout = (): void => {
+    this.timeout = undefined;
+    this.timeoutAt = Infinity;
+    const now = this.read() + TOLERANCE;
+    if (now < this.standInAt) return this.plan();
+    this.stalled = !this.hidden;
+    const isTick = typeof requestAnimationFrame !== 'function' && now >= this.tickAt;
+    if (isTick) this.tickAt = Math.max(this.tickAt + DEFAULT_FRAME_MS, now);
+    this.wake(isTick);
+  };
+
+  private readonly onVisibility = (): void => {
+    this.client!.visibilityChanged();
+    this.plan();
+  };
+}
+
+let shared: ClockCore | undefined;
+
+/** The one frame clock of the page, made when first asked for. */
+export function frameClock(): ClockCore {
+  return (shared ??= new FrameClock());
+}

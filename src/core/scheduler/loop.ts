@@ -1,0 +1,140 @@
+import type { ClockClient, ClockCore } from '../clock/clock.js';
+import { TOLERANCE } from '../values/rounding.js';
+import type { EveryFrame } from './every-frame.js';
+import { PostQueue } from './post-queue.js';
+import type { Scope } from './scope.js';
+import type { Timeline } from './timeline.js';
+import type { WallLine } from './wall-line.js';
+
+/** Work for a late phase of a wake. It must not throw. */
+export type Job = () => void;
+
+function fireDue(lines: Timeline[], time: number): void {
+  while (lines.length > 0 && lines[0]!.deadline <= time + TOLERANCE) lines[0]!.proceed();
+}
+
+/** Runs jobs until none is left, those added meanwhile included. */
+function runJobs(jobs: Set<Job>): void {
+  if (jobs.size === 0) return;
+  for (const job of jobs) {
+    jobs.delete(job);
+    job();
+  }
+}
+
+/** Runs the wakes of one clock, for all schedulers on it, so that order and budgets hold across the page. */
+export class Loop implements ClockClient {
+  /** The clock's latest reading. It stands still during a wake. */
+  time = 0;
+  frame = 0;
+  wakeCount = 0;
+  waking = false;
+  /** Numbers tasks in the order scheduled. */
+  lastOrder = 0;
+
+  /** Heaps of the timelines that have a deadline. A quiet scope sinks, and costs a wake nothing. */
+  readonly timeLines: Timeline[] = [];
+  readonly frameLines: Timeline[] = [];
+  readonly wallLines = new Set<WallLine>();
+  /** Timelines that have deferred tasks. */
+  readonly behind = new Set<Timeline>();
+  /** Scopes that pause while the page is hidden. */
+  readonly shyScopes = new Set<Scope>();
+  readonly posts = new PostQueue(this);
+  /** Jobs for the present wake, or else the next, that must not interrupt the code that caused them. */
+  readonly followUps = new Set<Job>();
+  readonly paints = new Set<Job>();
+
+  private readonly updaters = new Set<EveryFrame>();
+  private sortedUpdaters: EveryFrame[] | undefined;
+
+  constructor(readonly clock: ClockCore) {}
+
+  get hasBacklog(): boolean {
+    return this.behind.size > 0 || this.followUps.size > 0 || this.posts.first !== undefined;
+  }
+
+  get needsFrames(): boolean {
+    if (this.frameLines.length > 0) return true;
+    if (this.updaters.size > 0) for (const updater of this.updaters) if (!updater.line.halted) return true;
+    return false;
+  }
+
+  get watchesWall(): boolean {
+    return this.wallLines.size > 0;
+  }
+
+  get watchesVisibility(): boolean {
+    return this.shyScopes.size > 0;
+  }
+
+  readTime(): number {
+    if (!this.waking) this.time = this.clock.read();
+    return this.time;
+  }
+
+  plan(): void {
+    if (!this.waking) this.clock.plan();
+  }
+
+  setUpdater(updater: EveryFrame, active: boolean): void {
+    if (active) this.updaters.add(updater);
+    else this.updaters.delete(updater);
+    this.sortedUpdaters = undefined;
+    this.plan();
+  }
+
+  nextDue(horizon: number): number {
+    this.lookAtWalls();
+    const lines = this.timeLines;
+    while (lines.length > 0) {
+      const line = lines[0]!;
+      if (line.deadline > horizon || line.queue.head) return line.deadline;
+      line.sharpen();
+    }
+    return Infinity;
+  }
+
+  visibilityChanged(): void {
+    for (const scope of this.shyScopes) scope.refresh();
+  }
+
+  /** The phases of a wake, in order. */
+  wake(isFrame: boolean): void {
+    this.readTime();
+    this.waking = true;
+    this.wakeCount++;
+    if (isFrame) this.frame++;
+    try {
+      if (this.behind.size > 0) for (const line of this.behind) line.admitDeferred();
+      this.lookAtWalls();
+      fireDue(this.timeLines, this.time);
+      if (isFrame) {
+        fireDue(this.frameLines, this.frame);
+        this.runUpdaters();
+      }
+      this.posts.run();
+      do {
+        runJobs(this.followUps);
+        runJobs(this.paints);
+      } while (this.followUps.size > 0);
+    } finally {
+      this.waking = false;
+      this.clock.plan();
+    }
+  }
+
+  private lookAtWalls(): void {
+    if (this.wallLines.size > 0) for (const line of this.wallLines) line.look();
+  }
+
+  private runUpdaters(): void {
+    if (this.updaters.size === 0) return;
+    const updaters = (this.sortedUpdaters ??= [...this.updaters].sort((a, b) => a.rank - b.rank || a.order - b.order));
+    for (const updater of updaters) updater.fire();
+  }
+}
+
+export function loopOf(clock: ClockCore): Loop {
+  return (clock.client ??= new Loop(clock)) as Loop;
+}

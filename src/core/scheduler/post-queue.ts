@@ -1,0 +1,39 @@
+import type { Loop } from './loop.js';
+
+/** Posts may take about this much of a wake. */
+const BUDGET_MS = 5;
+
+interface Post {
+  readonly run: () => void;
+  readonly postedInWake: number;
+  next: Post | undefined;
+}
+
+/** Work for the end of a wake: first in, first out, within a budget. */
+export class PostQueue {
+  first: Post | undefined;
+  private last: Post | undefined;
+
+  constructor(private readonly loop: Loop) {}
+
+  /** `run` must not throw. */
+  add(run: () => void): void {
+    const post: Post = { run, postedInWake: this.loop.wakeCount, next: undefined };
+    if (this.last) this.last.next = post;
+    else this.first = post;
+    this.last = post;
+    if (this.first === post) this.loop.plan();
+  }
+
+  run(): void {
+    if (!this.first) return;
+    const { clock, wakeCount } = this.loop;
+    const end = clock.read() + BUDGET_MS;
+    for (let post; (post = this.first) && post.postedInWake !== wakeCount;) {
+      this.first = post.next;
+      if (!post.next) this.last = undefined;
+      post.run();
+      if (clock.read() >= end) return;
+    }
+  }
+}
