@@ -1,0 +1,2 @@
+export type { TaskMap, TaskTools } from '../core/pool/types.js';
+export { serveTasks } from './serve-tasks.js';
