@@ -1,0 +1,21 @@
+import { useEffect, useRef } from 'react';
+import { useSchedulerCore } from '../context.js';
+
+/** For a hook with no handle: reads its arguments, or reports a bad one, once, and gives undefined. */
+export function useValid<Value>(read: () => Value): Value | undefined {
+  const scheduler = useSchedulerCore();
+  const reported = useRef<string | undefined>(undefined);
+  let value: Value | undefined;
+  let problem: unknown;
+  try {
+    value = read();
+  } catch (error) {
+    problem = error;
+  }
+  useEffect(() => {
+    const text = problem === undefined ? undefined : String(problem);
+    if (text !== undefined && text !== reported.current) scheduler.report(problem);
+    reported.current = text;
+  }, [problem, scheduler]);
+  return value;
+}

@@ -1,0 +1,50 @@
+import { type DateInput, readDate } from '../../core/values/date.js';
+import { type Delay, readDelay } from '../../core/values/delay.js';
+import type { HookOptions } from '../binding/handle-binding.js';
+import { type TimerKind, useTimer } from '../binding/timer-binding.js';
+import { unitsUp } from '../watch/crossing.js';
+import { type ClockFace, statusOnMount, useClockFace } from './clock-face.js';
+import { timeoutKind } from './use-timeout.js';
+
+/** Options of `useCountdown`. */
+export interface CountdownOptions extends HookOptions {
+  /** Called when it reaches 0. */
+  onDone?: () => void;
+  /** When the server rendered the page. A date is measured from it there, and while hydrating. */
+  renderedAt?: DateInput;
+}
+
+const CALLER = 'useCountdown';
+
+const COUNTDOWN: TimerKind = /* @__PURE__ */ Object.assign(/* @__PURE__ */ timeoutKind(CALLER, 'length'), {
+  configure(_: unknown, { renderedAt }: CountdownOptions): void {
+    if (renderedAt != null) readDate(CALLER, 'renderedAt', renderedAt);
+  },
+});
+
+/**
+ * Counts down to 0 in whole seconds, rounded up, and renders once for each. `null` means idle.
+ *
+ * @example
+ * const { totalSeconds, timer } = useCountdown('30s');
+ */
+export function useCountdown(length: Delay | null | undefined, options?: CountdownOptions): ClockFace {
+  const timer = useTimer(COUNTDOWN, () => options?.onDone?.(), length, options);
+  return useClockFace(
+    timer,
+    ({ remaining }) => unitsUp(remaining, 1000),
+    (onServer) => {
+      try {
+        let left = readDelay(CALLER, 'length', length);
+        if (typeof left === 'object') {
+          left =
+            left.until - (onServer ? readDate(CALLER, 'renderedAt', options?.renderedAt) : timer.scope.readWallTime());
+        }
+        return [statusOnMount(options), unitsUp(left, 1000)];
+      } catch {
+        // No length, no `renderedAt` for a date, or a bad value, which the commit reports.
+        return ['idle', 0];
+      }
+    },
+  );
+}

@@ -1,0 +1,13 @@
+import type { Scheduler } from '../../core/scheduler/types.js';
+import { useSchedulerCore } from '../context.js';
+
+/**
+ * Gives the nearest provider's scheduler, or the default one. Timers made on it outlive the component.
+ *
+ * @example
+ * const scheduler = useScheduler();
+ * const openMenu = () => scheduler.pause('menu');
+ */
+export function useScheduler(): Scheduler {
+  return useSchedulerCore();
+}

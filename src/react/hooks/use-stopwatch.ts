@@ -1,0 +1,23 @@
+import type { HookOptions } from '../binding/handle-binding.js';
+import { useTimer } from '../binding/timer-binding.js';
+import { unitsDown } from '../watch/crossing.js';
+import { type ClockFace, statusOnMount, useClockFace } from './clock-face.js';
+import { timeoutKind } from './use-timeout.js';
+
+const STOPWATCH = /* @__PURE__ */ timeoutKind('useStopwatch', 'length');
+
+function neverCalled(): void {}
+
+/**
+ * Counts up from 0 in whole seconds, rounded down, and renders once for each.
+ *
+ * @example
+ * const { minutes, seconds, timer } = useStopwatch({ autoStart: false });
+ */
+export function useStopwatch(options?: HookOptions): ClockFace {
+  return useClockFace(
+    useTimer(STOPWATCH, neverCalled, Infinity, options),
+    ({ elapsed }) => unitsDown(elapsed, 1000),
+    () => [statusOnMount(options), 0],
+  );
+}

@@ -1,0 +1,67 @@
+import { useMemo, useSyncExternalStore } from 'react';
+import type { Cooldown } from '../../core/cooldown/types.js';
+import { checkTimed, type TimedCore } from '../../core/scheduler/timed.js';
+import type { Timed, Timer } from '../../core/scheduler/types.js';
+import type { Sequence } from '../../core/sequence.js';
+import { type Duration, readPeriod } from '../../core/values/duration.js';
+import { useValid } from '../binding/use-valid.js';
+import { type Reading, readTimes } from '../watch/crossing.js';
+import { SnapshotStore } from '../watch/snapshot-store.js';
+
+/** A plain copy of a source's fields. Which fields, beyond those of `Timed`, depends on the source. */
+export type TimerState<Source = Timed> = Pick<Timed, 'status' | 'duration' | 'elapsed' | 'remaining' | 'progress'> &
+  (Source extends Cooldown
+    ? Readonly<Pick<Cooldown, 'ready' | 'readyIn' | 'charges' | 'maxCharges' | 'rate'>>
+    : Source extends Sequence
+      ? Pick<Sequence, 'index'>
+      : Source extends Timer
+        ? Pick<Timer, 'count' | 'periods'>
+        : object);
+
+/** Options of `useTimerState` and `useTimerPaint`. */
+export interface ResolutionOptions {
+  /** Acts when `remaining` crosses a multiple of this; for an infinite duration, when `elapsed` does. */
+  resolution?: Duration;
+}
+
+const IDLE: TimerState = { status: 'idle', duration: 0, elapsed: 0, remaining: 0, progress: 0 };
+const OWN_FIELDS = ['count', 'periods', 'index', 'ready', 'readyIn', 'charges', 'maxCharges', 'rate'];
+
+function copy(source: TimedCore, times: Reading): TimerState {
+  const state: TimerState & Record<string, unknown> = { status: source.status, ...times, progress: source.progress };
+  for (const field of OWN_FIELDS) if (field in source) state[field] = source[field as keyof TimedCore];
+  return state;
+}
+
+function storeFor(source: TimedCore | undefined, resolution: number): SnapshotStore<TimerState> {
+  const first = (): TimerState => (source ? copy(source, readTimes(source)) : IDLE);
+  return new SnapshotStore(source, resolution, (times) => copy(source!, times), first);
+}
+
+/** Checks a source and a resolution. Gives undefined for no source, and for a bad value, which it reports. */
+export function useWatched(
+  caller: string,
+  source: Timed | null | undefined,
+  options: ResolutionOptions | undefined,
+): { source: TimedCore; resolution: number | undefined } | undefined {
+  return useValid(() => {
+    const resolution = options?.resolution == null ? undefined : readPeriod(caller, 'resolution', options.resolution);
+    return source == null ? undefined : { source: checkTimed(caller, 'source', source), resolution };
+  });
+}
+
+/**
+ * Renders from a timer, sequence or cooldown. The copy is renewed on each change of state and, given a
+ * `resolution`, as time passes. To animate, use `useTimerPaint`: a store that changes each frame starves transitions.
+ *
+ * @example
+ * const { status, remaining } = useTimerState(timer, { resolution: '1s' });
+ */
+export function useTimerState<Source extends Timed | null | undefined>(
+  source: Source,
+  options?: ResolutionOptions,
+): TimerState<Source> {
+  const { source: core, resolution = Infinity } = useWatched('useTimerState', source, options) ?? {};
+  const store = useMemo(() => storeFor(core, resolution), [core, resolution]);
+  return useSyncExternalStore(store.subscribe, store.get, store.get) as TimerState<Source>;
+}

@@ -1,0 +1,108 @@
+import { useSyncExternalStore } from 'react';
+import type { RunOptions, TaskInput, TaskMap, TaskMessage, TaskResult, WorkerPool } from '../../core/pool/types.js';
+import { Listeners } from '../../core/scheduler/listeners.js';
+import { checkType } from '../../core/values/checks.js';
+import { refuse } from '../../core/values/errors.js';
+import { Binding, useBinding } from '../binding/binding.js';
+import { useSchedulerCore } from '../context.js';
+
+/** What `useWorkerTask` gives. `run` and `cancel` are stable. */
+export interface WorkerTask<Task> {
+  /** Starts a run, and cancels any that is going on. */
+  run: (input: TaskInput<Task>, options?: Pick<RunOptions, 'transfer' | 'timeout'>) => void;
+  /** Cancels a run that is going on. The status is then `'idle'`. */
+  cancel: () => void;
+  readonly status: 'idle' | 'running' | 'done' | 'error';
+  /** Of the latest run, once it is `'done'`. */
+  readonly result: TaskResult<Task> | undefined;
+  /** Of the latest run, once it is `'error'`. */
+  readonly error: unknown;
+  /** The last that the latest run sent. */
+  readonly message: TaskMessage<Task> | undefined;
+}
+
+type AnyTask = (input: unknown) => unknown;
+
+interface TaskArgs {
+  pool: WorkerPool<Record<string, AnyTask>>;
+  name: string;
+}
+
+const NOTHING_YET = { result: undefined, error: undefined, message: undefined };
+
+class TaskBinding extends Binding<TaskArgs> {
+  private readonly listeners = new Listeners();
+  private args: TaskArgs | undefined;
+  private controller: AbortController | undefined;
+
+  private state: WorkerTask<AnyTask> = {
+    ...NOTHING_YET,
+    status: 'idle',
+    run: (input, options) => this.run(input, options),
+    cancel: () => this.cancel(),
+  };
+
+  readonly get = (): WorkerTask<AnyTask> => this.state;
+  readonly subscribe = (notify: () => void): (() => void) => this.listeners.add('useWorkerTask', notify);
+
+  protected update(args: TaskArgs): void {
+    if (typeof args.pool?.run !== 'function') refuse('useWorkerTask', 'pool', 'a worker pool', args.pool, false);
+    checkType('useWorkerTask', 'name', 'string', args.name);
+    if (this.args && (this.args.pool !== args.pool || this.args.name !== args.name)) this.makeIdle();
+    this.args = args;
+  }
+
+  protected makeIdle(): void {
+    this.cancel();
+    if (this.state.status !== 'idle') this.set({ ...NOTHING_YET, status: 'idle' });
+    this.args = undefined;
+  }
+
+  protected setShown(): void {
+    // A run goes on while its component is hidden.
+  }
+
+  protected end(): void {
+    this.makeIdle();
+  }
+
+  private run(input: unknown, options: Pick<RunOptions, 'transfer' | 'timeout'> | undefined): void {
+    if (!this.args) return;
+    const controller = new AbortController();
+    const { signal } = controller;
+    const onMessage = (message: unknown): void => this.set({ message });
+    const promise = this.args.pool.run(this.args.name, input, { ...options, signal, onMessage });
+    this.controller?.abort();
+    this.controller = controller;
+    this.set({ ...NOTHING_YET, status: 'running' });
+    promise.then(
+      (result) => signal.aborted || this.set({ status: 'done', result }),
+      (error: unknown) => signal.aborted || this.set({ status: 'error', error }),
+    );
+  }
+
+  private cancel(): void {
+    this.controller?.abort();
+    if (this.state.status === 'running') this.set({ ...NOTHING_YET, status: 'idle' });
+  }
+
+  private set(change: Partial<WorkerTask<AnyTask>>): void {
+    this.state = { ...this.state, ...change };
+    this.listeners.tell(this.scheduler);
+  }
+}
+
+/**
+ * Runs one of a pool's tasks, and renders its state. The latest run wins, and unmounting cancels.
+ *
+ * @example
+ * const { run, status, result, message } = useWorkerTask(pool, 'findPath');
+ */
+export function useWorkerTask<Tasks extends TaskMap, Name extends keyof Tasks & string>(
+  pool: WorkerPool<Tasks>,
+  name: Name,
+): WorkerTask<Tasks[Name]> {
+  const scheduler = useSchedulerCore();
+  const { subscribe, get } = useBinding(() => new TaskBinding(scheduler), { pool, name } as unknown as TaskArgs);
+  return useSyncExternalStore(subscribe, get, get) as unknown as WorkerTask<Tasks[Name]>;
+}

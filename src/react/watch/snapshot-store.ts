@@ -1,0 +1,34 @@
+import type { TimedCore } from '../../core/scheduler/timed.js';
+import { type Reading, readTimes, untilCrossing, watch } from './crossing.js';
+
+function sameFields<Snapshot extends object>(a: Snapshot, b: Snapshot): boolean {
+  return (Object.keys(a) as (keyof Snapshot)[]).every((key) => a[key] === b[key]);
+}
+
+/** A store for `useSyncExternalStore`, whose snapshot is renewed only when a field of it differs. */
+export class SnapshotStore<Snapshot extends object> {
+  private snapshot: Snapshot | undefined;
+
+  constructor(
+    private readonly source: TimedCore | undefined,
+    private readonly resolution: number,
+    private readonly copy: (times: Reading) => Snapshot,
+    private readonly copyFirst: () => Snapshot,
+  ) {}
+
+  readonly get = (): Snapshot => (this.snapshot ??= this.copyFirst());
+
+  readonly subscribe = (notify: () => void): (() => void) => {
+    const { source } = this;
+    if (!source) return () => {};
+    return watch(source, () => {
+      const times = readTimes(source);
+      const next = this.copy(times);
+      if (!sameFields(next, this.get())) {
+        this.snapshot = next;
+        notify();
+      }
+      return untilCrossing(times, this.resolution);
+    });
+  };
+}
