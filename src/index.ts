@@ -1,0 +1,86 @@
+'use client';
+
+export {
+  type Clock,
+  type Cooldown,
+  type CooldownOptions,
+  createCooldown,
+  createManualClock,
+  createMessageBus,
+  createScheduler,
+  createSequence,
+  createWorkerPool,
+  type DateInput,
+  type Delay,
+  type Duration,
+  type EmitAfterOptions,
+  type ErrorHandler,
+  type EveryFrameOptions,
+  type FramesOptions,
+  type ManualClock,
+  type ManualClockOptions,
+  type MessageBus,
+  parseDuration,
+  type RepeatMode,
+  type RepeatOptions,
+  type Replacement,
+  type RestoreOptions,
+  restoreTimer,
+  type Routine,
+  type RoutineScript,
+  type RoutineTools,
+  type RunOptions,
+  type SavedTimer,
+  saveTimer,
+  type Scheduler,
+  type SchedulerOptions,
+  type ScopeOptions,
+  type Sequence,
+  type SequenceOptions,
+  startRoutine,
+  type Step,
+  type TaskInput,
+  type TaskMap,
+  type TaskMessage,
+  type TaskResult,
+  type TaskTools,
+  type Timed,
+  type Timer,
+  type TimerOptions,
+  type TimerStatus,
+  type WaitForOptions,
+  type WaitOptions,
+  type WorkerPool,
+  type WorkerPoolOptions,
+} from './core/index.js';
+export type { StorageLike } from './core/save/timer-storage.js';
+export type { HookOptions } from './react/binding/handle-binding.js';
+export type { ClockFace } from './react/hooks/clock-face.js';
+export { useCooldown } from './react/hooks/use-cooldown.js';
+export { type CountdownOptions, useCountdown } from './react/hooks/use-countdown.js';
+export { useEveryFrame } from './react/hooks/use-every-frame.js';
+export { useFrameTimer } from './react/hooks/use-frame-timer.js';
+export { useMessage } from './react/hooks/use-message.js';
+export { type PersistOptions, usePersistedTimer } from './react/hooks/use-persisted-timer.js';
+export { useRepeat } from './react/hooks/use-repeat.js';
+export { useRoutine } from './react/hooks/use-routine.js';
+export { useScheduler } from './react/hooks/use-scheduler.js';
+export { useSequence } from './react/hooks/use-sequence.js';
+export { useStopwatch } from './react/hooks/use-stopwatch.js';
+export { useTimeout } from './react/hooks/use-timeout.js';
+export { useTimerPaint } from './react/hooks/use-timer-paint.js';
+export { useTimerScope } from './react/hooks/use-timer-scope.js';
+export { type ResolutionOptions, type TimerState, useTimerState } from './react/hooks/use-timer-state.js';
+export { useWait, type Wait } from './react/hooks/use-wait.js';
+export { useWorkerTask, type WorkerTask } from './react/hooks/use-worker-task.js';
+export { TimerProvider, type TimerProviderProps } from './react/provider.js';
+export { BuffIcon, type BuffIconProps } from './widgets/buff-icon.js';
+export { CooldownButton, type CooldownButtonProps } from './widgets/cooldown-button.js';
+export type { InspectorWords } from './widgets/inspector/words.js';
+export type { TimeFormat, UnitWords } from './widgets/shared/time-text.js';
+export type { GaugeProps } from './widgets/shared/use-gauge.js';
+export { TimerBar } from './widgets/timer-bar.js';
+export { TimerInspector, type TimerInspectorProps } from './widgets/timer-inspector.js';
+export { TimerRing } from './widgets/timer-ring.js';
+export { TimerSweep } from './widgets/timer-sweep.js';
+export { TimerText, type TimerTextProps } from './widgets/timer-text.js';

@@ -1,0 +1,87 @@
+import { type CSSProperties, type ReactElement, useState } from 'react';
+import type { Scope } from '../../core/scheduler/scope.js';
+import { flag } from '../shared/picture.js';
+import type { UnitWords } from '../shared/time-text.js';
+import { TimerBar } from '../timer-bar.js';
+import { TimerText } from '../timer-text.js';
+import { INSPECTOR_REASON, isScope, type Row } from './survey.js';
+import type { InspectorWords } from './words.js';
+
+interface RowProps {
+  row: Row;
+  words: InspectorWords & UnitWords;
+  /** Called after the row has changed its subject. */
+  onChange: () => void;
+}
+
+function ScaleField(props: { scope: Scope; value: number; name: string; onChange: () => void }): ReactElement {
+  // What is being typed, such as "0.", is not a scale yet and must not be corrected under the user's hands.
+  const [draft, setDraft] = useState<string>();
+  const type = (scope: Scope, text: string): void => {
+    setDraft(text);
+    if (text !== '' && Number.isFinite(Number(text)) && Number(text) >= 0) scope.timeScale = Number(text);
+    props.onChange();
+  };
+  return (
+    <label>
+      <span aria-hidden>×</span>
+      <input
+        type="number"
+        min={0}
+        step="any"
+        aria-label={props.name}
+        value={draft ?? props.value}
+        onChange={(event) => type(props.scope, event.target.value)}
+        onBlur={() => setDraft(undefined)}
+      />
+    </label>
+  );
+}
+
+export function InspectorRow({ row, words, onChange }: RowProps): ReactElement {
+  const { subject, depth, label, paused, pausedHere, timeScale } = row;
+  const kind = isScope(subject) ? (subject.parent ? 'scope' : 'scheduler') : (subject.kind as 'timeout');
+  const name = label ?? words[kind];
+  const button = (word: string, act: () => void): ReactElement => (
+    <button
+      type="button"
+      aria-label={`${word} ${name}`}
+      onClick={() => {
+        act();
+        onChange();
+      }}
+    >
+      {word}
+    </button>
+  );
+  return (
+    <tr data-kind={kind} data-paused={flag(paused)} style={{ '--tickloom-depth': depth } as CSSProperties}>
+      <th scope="row">
+        {name} {label !== undefined && <small>{words[kind]}</small>} {paused && <small>{words.paused}</small>}
+      </th>
+      {isScope(subject) ? (
+        <td colSpan={2}>
+          <ScaleField scope={subject} value={timeScale!} name={`${words.timeScale} ${name}`} onChange={onChange} />
+        </td>
+      ) : (
+        <>
+          <td>
+            <TimerBar timer={subject} aria-label={name} />
+          </td>
+          <td>
+            <TimerText timer={subject} format="compact" words={words} />
+          </td>
+        </>
+      )}
+      <td>
+        {button(pausedHere ? words.resume : words.pause, () => subject.setReason(INSPECTOR_REASON, !pausedHere))}
+        {!isScope(subject) &&
+          button(words.cancel, () => {
+            subject.abandon();
+            // Its row goes, and with it the only way to lift this reason.
+            subject.setReason(INSPECTOR_REASON, false);
+          })}
+      </td>
+    </tr>
+  );
+}

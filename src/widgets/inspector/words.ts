@@ -1,0 +1,51 @@
+/** Every word of `<TimerInspector>`. */
+export interface InspectorWords {
+  /** The table's name. */
+  title: string;
+  /** Column headings. */
+  name: string;
+  progress: string;
+  remaining: string;
+  actions: string;
+  /** Buttons, and the time scale's field. */
+  pause: string;
+  resume: string;
+  cancel: string;
+  timeScale: string;
+  /** What things are, and what those with no label are called. */
+  scheduler: string;
+  scope: string;
+  timeout: string;
+  repeat: string;
+  frames: string;
+  everyFrame: string;
+  sequence: string;
+  cooldown: string;
+  routine: string;
+  paused: string;
+  /** Says how many rows were left out. */
+  more: (count: number) => string;
+}
+
+export const ENGLISH: InspectorWords = {
+  title: 'Timers',
+  name: 'Name',
+  progress: 'Progress',
+  remaining: 'Left',
+  actions: 'Actions',
+  pause: 'Pause',
+  resume: 'Resume',
+  cancel: 'Cancel',
+  timeScale: 'Time scale',
+  scheduler: 'scheduler',
+  scope: 'scope',
+  timeout: 'timeout',
+  repeat: 'repeat',
+  frames: 'frames',
+  everyFrame: 'every frame',
+  sequence: 'sequence',
+  cooldown: 'cooldown',
+  routine: 'routine',
+  paused: 'paused',
+  more: (count) => `and ${count} more`,
+};

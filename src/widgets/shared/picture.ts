@@ -1,0 +1,27 @@
+import type { TimedCore } from '../../core/scheduler/timed.js';
+
+/** All that a widget shows at one moment. The first is rendered by React, and later ones are written directly. */
+export interface Picture {
+  /** Attributes of the root. Undefined leaves one out. */
+  attributes?: Record<string, string | undefined>;
+  /** For `--tickloom-progress`, already rounded to what can be seen. */
+  progress?: number;
+  /** The root's own text. */
+  text?: string;
+  /** The text of children, by their `data-part`. */
+  parts?: Record<string, string>;
+  /** The drawn source's time until any of this changes. */
+  changesIn: number;
+  /** The source whose time that is, if not the widget's own. */
+  drawn?: TimedCore | undefined;
+}
+
+/** A widget's box in CSS pixels. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export function flag(on: boolean): string | undefined {
+  return on ? '' : undefined;
+}

@@ -1,0 +1,54 @@
+import type { ForwardedRef, HTMLAttributes } from 'react';
+import type { Timed } from '../../core/scheduler/types.js';
+import { steppedProgress } from './motion.js';
+import type { Size } from './picture.js';
+import { useSource, useWidget } from './use-widget.js';
+
+/** Props of `<TimerRing>`, `<TimerSweep>` and `<TimerBar>`. Other DOM props go to the root. */
+export interface GaugeProps extends HTMLAttributes<HTMLSpanElement> {
+  timer: Timed | null | undefined;
+  /** `'drain'` draws the time left, and `'fill'` the time served. Default: `'drain'`. */
+  direction?: 'drain' | 'fill';
+}
+
+export interface GaugeShape {
+  caller: string;
+  name: string;
+  /** The length, in CSS pixels, of the path along which the shape's edge moves. */
+  pathOf(size: Size): number;
+}
+
+/** The root props of a widget that draws progress as a shape. */
+export function useGauge(
+  { caller, name, pathOf }: GaugeShape,
+  { timer, direction = 'drain', className, style, ...rest }: Omit<GaugeProps, 'children'>,
+  ref: ForwardedRef<HTMLSpanElement>,
+): HTMLAttributes<HTMLSpanElement> & { 'data-direction': string } {
+  const source = useSource(caller, timer);
+  const { root } = useWidget({
+    name,
+    source,
+    ref,
+    className,
+    style,
+    measures: true,
+    draw(size) {
+      const { progress, changesIn } = steppedProgress(source, pathOf(size));
+      return { progress, changesIn, attributes: { 'aria-valuenow': String(Math.round(progress * 100)) } };
+    },
+  });
+  return {
+    role: 'progressbar',
+    'aria-label': rest['aria-labelledby'] ? undefined : (source?.details?.label ?? 'Timer'),
+    'aria-valuemin': 0,
+    'aria-valuemax': 100,
+    ...rest,
+    ...root,
+    'data-direction': direction,
+  };
+}
+
+/** The path of a sweep's edge: around the box. */
+export function perimeter({ width, height }: Size): number {
+  return 2 * (width + height);
+}

@@ -1,0 +1,24 @@
+'use client';
+
+import { forwardRef } from 'react';
+import { type GaugeProps, type GaugeShape, useGauge } from './shared/use-gauge.js';
+
+const BAR: GaugeShape = { caller: 'TimerBar', name: 'tickloom-bar', pathOf: ({ width }) => width };
+
+/**
+ * A bar that drains as time passes, or fills, with its children on top.
+ *
+ * @example
+ * <TimerBar timer={cast} direction="fill" aria-label="Casting" />
+ */
+export const TimerBar = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>(function TimerBar(
+  { children, ...props },
+  ref,
+) {
+  return (
+    <span {...useGauge(BAR, props, ref)}>
+      <span data-part="fill" />
+      {children}
+    </span>
+  );
+});

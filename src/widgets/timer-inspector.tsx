@@ -1,0 +1,108 @@
+'use client';
+
+import { forwardRef, type HTMLAttributes, useMemo, useSyncExternalStore } from 'react';
+import { Alarm } from '../core/scheduler/alarm.js';
+import { checkScheduler } from '../core/scheduler/scheduler.js';
+import type { Scope } from '../core/scheduler/scope.js';
+import { steadyScope } from '../core/scheduler/steady-scope.js';
+import type { Scheduler } from '../core/scheduler/types.js';
+import { checkCount } from '../core/values/checks.js';
+import { useValid } from '../react/binding/use-valid.js';
+import { useSchedulerCore } from '../react/context.js';
+import { keyOf } from '../react/key-of.js';
+import { InspectorRow } from './inspector/inspector-row.js';
+import { survey, type Survey } from './inspector/survey.js';
+import { ENGLISH, type InspectorWords } from './inspector/words.js';
+import { flag } from './shared/picture.js';
+import type { UnitWords } from './shared/time-text.js';
+
+/** Props of `<TimerInspector>`. Other DOM props go to the root. */
+export interface TimerInspectorProps extends Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
+  /** Default: the nearest provider's. */
+  scheduler?: Scheduler;
+  /** Default: 100. */
+  maxRows?: number;
+  /** Replaces built-in words. */
+  words?: Partial<InspectorWords> & UnitWords;
+}
+
+/** It looks, and is not told, so that timers pay nothing for an inspector that is not there. */
+const LOOK_EVERY_MS = 200;
+const DEFAULT_MAX_ROWS = 100;
+const NOTHING: Survey = { rows: [], leftOut: 0 };
+
+class SurveyStore {
+  private latest = NOTHING;
+  private notify: (() => void) | undefined;
+  private readonly alarm = new Alarm(() => this.look());
+
+  constructor(
+    private readonly root: Scope,
+    private readonly maxRows: number,
+  ) {}
+
+  readonly get = (): Survey => this.latest;
+
+  readonly look = (): void => {
+    if (!this.notify) return;
+    this.latest = survey(this.root, this.maxRows, this.latest);
+    this.alarm.set(steadyScope(this.root.loop).timeLine, LOOK_EVERY_MS);
+    this.notify();
+  };
+
+  readonly subscribe = (notify: () => void): (() => void) => {
+    this.notify = notify;
+    this.look();
+    // Once more at the next wake, when the timers that mount beside the inspector have started.
+    this.alarm.set(steadyScope(this.root.loop).timeLine, 0);
+    return () => {
+      this.notify = undefined;
+      this.alarm.clear();
+    };
+  };
+}
+
+/**
+ * A live table of scopes and their timers, with buttons to pause, scale and cancel them.
+ *
+ * @example
+ * {isDeveloper && <TimerInspector />}
+ */
+export const TimerInspector = /* @__PURE__ */ forwardRef<HTMLDivElement, TimerInspectorProps>(
+  function TimerInspector(props, ref) {
+    const { scheduler, maxRows = DEFAULT_MAX_ROWS, words: ownWords, className, ...rest } = props;
+    const nearest = useSchedulerCore();
+    const root = useValid(() => scheduler && checkScheduler('TimerInspector', scheduler)) ?? nearest;
+    const limit = useValid(() => checkCount('TimerInspector', 'maxRows', maxRows)) ?? DEFAULT_MAX_ROWS;
+    const store = useMemo(() => new SurveyStore(root, limit), [root, limit]);
+    const { rows, leftOut } = useSyncExternalStore(store.subscribe, store.get, () => NOTHING);
+    const words = { ...ENGLISH, ...ownWords };
+    const paused = rows[0]?.paused ?? false;
+    return (
+      <div
+        {...rest}
+        ref={ref}
+        className={className ? `tickloom-inspector ${className}` : 'tickloom-inspector'}
+        data-status={paused ? 'paused' : 'running'}
+        data-paused={flag(paused)}
+      >
+        <table aria-label={words.title}>
+          <thead>
+            <tr>
+              <th scope="col">{words.name}</th>
+              <th scope="col">{words.progress}</th>
+              <th scope="col">{words.remaining}</th>
+              <th scope="col">{words.actions}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <InspectorRow key={keyOf(row.subject)} row={row} words={words} onChange={store.look} />
+            ))}
+          </tbody>
+        </table>
+        {leftOut > 0 && <p>{words.more(leftOut)}</p>}
+      </div>
+    );
+  },
+);

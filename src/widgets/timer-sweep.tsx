@@ -1,0 +1,24 @@
+'use client';
+
+import { forwardRef } from 'react';
+import { type GaugeProps, type GaugeShape, perimeter, useGauge } from './shared/use-gauge.js';
+
+const SWEEP: GaugeShape = { caller: 'TimerSweep', name: 'tickloom-sweep', pathOf: perimeter };
+
+/**
+ * A shade over its children that a clock hand sweeps away, as on a game's skill icon.
+ *
+ * @example
+ * <TimerSweep timer={cooldown} aria-label="Fireball"><img src={icon} alt="" /></TimerSweep>
+ */
+export const TimerSweep = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>(function TimerSweep(
+  { children, ...props },
+  ref,
+) {
+  return (
+    <span {...useGauge(SWEEP, props, ref)}>
+      {children}
+      <span data-part="shade" />
+    </span>
+  );
+});

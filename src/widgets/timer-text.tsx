@@ -1,0 +1,42 @@
+'use client';
+
+import { forwardRef, type HTMLAttributes } from 'react';
+import type { Timed } from '../core/scheduler/types.js';
+import type { Duration } from '../core/values/duration.js';
+import { useValid } from '../react/binding/use-valid.js';
+import { Announcer } from './shared/announcer.js';
+import { checkFormat, type TimeFormat, timeText, type UnitWords } from './shared/time-text.js';
+import { useSource, useWidget } from './shared/use-widget.js';
+
+/** Props of `<TimerText>`. Other DOM props go to the root. */
+export interface TimerTextProps extends Omit<HTMLAttributes<HTMLSpanElement>, 'children'> {
+  timer: Timed | null | undefined;
+  /** Default: `'clock'`. */
+  format?: TimeFormat;
+  /** The remaining times at which screen readers are told. Without it they are told nothing. */
+  announceAt?: readonly Duration[];
+  /** Replaces built-in words. `announcement` is given milliseconds; its default says "10 seconds left". */
+  words?: UnitWords & { announcement?: (remaining: number) => string };
+}
+
+/**
+ * The time left, as text. For an endless timer, the time so far.
+ *
+ * @example
+ * <TimerText timer={timer} announceAt={['10s', 0]} />
+ */
+export const TimerText = /* @__PURE__ */ forwardRef<HTMLSpanElement, TimerTextProps>(function TimerText(props, ref) {
+  const { timer, format = 'clock', announceAt, words, className, style, ...rest } = props;
+  const source = useSource('TimerText', timer);
+  const validFormat = useValid(() => checkFormat('TimerText', format)) ?? 'clock';
+  const draw = (): ReturnType<typeof timeText> => timeText(source, validFormat, words);
+  const { root, first } = useWidget({ name: 'tickloom-text', source, ref, className, style, measures: false, draw });
+  return (
+    <>
+      <span role="timer" {...rest} {...root}>
+        {first.text}
+      </span>
+      {announceAt && <Announcer source={source} announceAt={announceAt} announcement={words?.announcement} />}
+    </>
+  );
+});
