@@ -1,0 +1,30 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { sourceAliases } from '../test/support/aliases.ts';
+
+/** The playground is an app. The root vite.config.ts builds a library, and must not reach it. */
+export default defineConfig({
+  plugins: [react()],
+  resolve: { alias: sourceAliases },
+  worker: { format: 'es' },
+  // A dependency that Vite finds late makes it reload the page, which breaks a story test that is under way.
+  optimizeDeps: {
+    include: [
+      'react',
+      'react/jsx-runtime',
+      'react/jsx-dev-runtime',
+      'react-dom',
+      'react-dom/client',
+      'storybook/preview-api',
+      'storybook/test',
+      'storybook/theming',
+      '@storybook/addon-docs/blocks',
+    ],
+  },
+  build: {
+    // Older targets rewrite `light-dark()` into a form that ignores a `color-scheme` set at run time.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    chunkSizeWarningLimit: 2000,
+    rolldownOptions: { onwarn: (warning, warn) => warning.code === 'MODULE_LEVEL_DIRECTIVE' || warn(warning) },
+  },
+});
