@@ -1,0 +1,96 @@
+import { EventEmitter } from 'node:events';
+import { FRAME_MS } from '../support/numbers.js';
+import { replaceHost } from './host.js';
+
+/**
+ * @typedef {object} Timers What the workloads ask of a contender. Each has only what its workloads use.
+ * @property {(callback: () => void, delay: number) => unknown} timeout
+ * @property {(callback: () => void, period: number) => unknown} [repeat]
+ * @property {(handle: any) => void} [restart]
+ * @property {(handle: any) => void} [cancel]
+ * @property {() => Pick<Timers, 'timeout'>} [scope]
+ * @property {() => void} [step] One frame. A contender without it runs on real time.
+ */
+
+const importCore = () => import('../.cache/tickloom/core/index.js');
+
+function adapt(scheduler) {
+  return {
+    timeout: (callback, delay) => scheduler.timeout(callback, delay),
+    repeat: (callback, period) => scheduler.repeat(callback, period),
+    restart: (timer) => timer.restart(),
+    cancel: (timer) => timer.cancel(),
+    scope: () => adapt(scheduler.scope()),
+  };
+}
+
+/** @type {Record<string, () => Promise<Timers>>} */
+export const contenders = {
+  async tickloom() {
+    const { createManualClock, createScheduler } = await importCore();
+    const clock = createManualClock();
+    return { ...adapt(createScheduler({ clock })), step: () => clock.step() };
+  },
+
+  async 'tickloom on real time'() {
+    return adapt((await importCore()).createScheduler());
+  },
+
+  async scheduler() {
+    const step = replaceHost();
+    const { unstable_scheduleCallback: schedule, unstable_NormalPriority: priority } = (await import('scheduler'))
+      .default;
+    return { timeout: (callback, delay) => schedule(priority, callback, { delay }), step };
+  },
+
+  async 'd3-timer'() {
+    const step = replaceHost();
+    const { timeout, interval } = await import('d3-timer');
+    return { timeout, repeat: interval, cancel: (timer) => timer.stop(), step };
+  },
+
+  async GSAP() {
+    const { gsap } = await import('gsap');
+    // This is GSAP's way to be driven by a game's own loop.
+    gsap.ticker.remove(gsap.updateRoot);
+    const clock = { seconds: gsap.globalTimeline.time() };
+    return {
+      timeout: (callback, delay) => gsap.delayedCall(delay / 1000, callback),
+      repeat: (onRepeat, period) => gsap.to({}, { duration: period / 1000, repeat: -1, onRepeat }),
+      cancel: (tween) => tween.kill(),
+      step: () => gsap.updateRoot((clock.seconds += FRAME_MS / 1000)),
+    };
+  },
+
+  async Phaser() {
+    // The whole engine needs a DOM. A scene's clock does not, and is given the two calls that a scene makes each frame.
+    const { default: Clock } = await import('../node_modules/phaser/src/time/Clock.js');
+    const clock = new Clock({ sys: { events: new EventEmitter() } });
+    return {
+      timeout: (callback, delay) => clock.delayedCall(delay, callback),
+      repeat: (callback, delay) => clock.addEvent({ delay, callback, loop: true }),
+      cancel: (event) => event.remove(),
+      step() {
+        clock.preUpdate();
+        clock.update(clock.now + FRAME_MS, FRAME_MS);
+      },
+    };
+  },
+
+  async '@colyseus/timer'() {
+    const { ClockTimer } = await import('@colyseus/timer');
+    const clock = new ClockTimer();
+    clock.now = () => clock.currentTime + FRAME_MS;
+    clock.currentTime = 0;
+    return {
+      timeout: (callback, delay) => clock.setTimeout(callback, delay),
+      repeat: (callback, period) => clock.setInterval(callback, period),
+      cancel: (delayed) => delayed.clear(),
+      step: () => clock.tick(),
+    };
+  },
+
+  async 'timeout.refresh()'() {
+    return { timeout: setTimeout, restart: (timeout) => timeout.refresh() };
+  },
+};

@@ -1,0 +1,9 @@
+import { fileURLToPath } from 'node:url';
+
+const resolve = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+export const ROOT = resolve('../../..');
+export const BENCH = resolve('..');
+export const LIBRARY = resolve('../.cache/tickloom');
+export const PAGES = resolve('../.cache/pages');
+export const PROFILES = resolve('../.cache/profiles');
