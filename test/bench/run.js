@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { browserSuite } from './browser/suite.js';
 import { nodeSuite } from './node/suite.js';
 import { buildLibrary, installPeers } from './support/prepare.js';
 import { conditions, table } from './support/report.js';
@@ -16,7 +17,7 @@ const { values, positionals } = parseArgs({
 });
 const { only, profile, smoke } = values;
 const turns = Number(values.turns ?? (smoke ? 1 : 3));
-const suites = [nodeSuite(smoke)];
+const suites = [nodeSuite(smoke), browserSuite(smoke)];
 
 const names = suites.flatMap((suite) => [suite.name, ...suite.workloads.map(({ name }) => name)]);
 const contenders = new Set(
@@ -45,21 +46,22 @@ if (values.help || problems.length > 0) {
 installPeers();
 await buildLibrary();
 
-const runtimes = [];
+const runtimes = new Set([`Node ${process.versions.node}`]);
 for (const suite of suites) {
   const wanted = ({ name }) => positionals.length === 0 || positionals.includes(name);
   const workloads = wanted(suite) ? suite.workloads : suite.workloads.filter(wanted);
   if (workloads.length === 0) continue;
-  const runner = await suite.open({ profile });
+  let runner;
   try {
     const rows = [];
     for (const workload of workloads) {
-      rows.push(...(await takeTurns(workload, runner.measure, { turns, only, smoke, profile })));
+      const { measure } = workload.measure ? workload : (runner ??= await suite.open({ profile }));
+      rows.push(...(await takeTurns(workload, measure, { turns, only, smoke, profile })));
     }
-    runtimes.push(runner.version);
+    if (runner?.version) runtimes.add(runner.version);
     if (rows.length > 0) console.log(`\n${table(suite.title, rows, { judged: !smoke })}\n`);
   } finally {
-    await runner.close?.();
+    await runner?.close?.();
   }
 }
-console.log(conditions(runtimes, turns));
+console.log(conditions([...runtimes], turns));

@@ -74,6 +74,6 @@ export function nodeSuite(smoke) {
     name: 'node',
     title: `Scheduler: ${figure(count)} timers, Node, a clock stepped by hand at 60 Hz`,
     workloads: workloads(count),
-    open: async () => ({ version: `Node ${process.versions.node}`, measure }),
+    open: async () => ({ measure }),
   };
 }

@@ -42,7 +42,7 @@ export function besidePeers(title, { [OURS]: ours, ...peers }, { unit, higherIsB
 /**
  * Our figure against a ceiling, with any peers shown beside it.
  * @type {(title: string, figures: Record<string, number>, options: {
- *   unit: string, limit: number, target?: string }) => Row[]}
+ *   unit?: string, limit: number, target?: string }) => Row[]}
  */
 export function underLimit(title, figures, { unit, limit, target = `${figure(limit, unit)} at most` }) {
   const { [OURS]: ours, ...peers } = figures;

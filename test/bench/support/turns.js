@@ -11,6 +11,7 @@ import { OURS } from './rows.js';
  * @property {string} name
  * @property {Entrant[]} entrants
  * @property {number} [maxTurns]
+ * @property {Measure} [measure] For a workload that needs neither a process nor a page.
  * @property {(medians: (figure: string) => Record<string, number>) => import('./rows.js').Row[]} rows
  */
 

@@ -1,0 +1,26 @@
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+
+export const container = document.getElementById('root');
+const root = createRoot(container);
+
+/** @type {(ms: number) => Promise<void>} */
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * Renders, and waits for the effects and for any render that they ask for.
+ * @type {(tree: import('react').ReactNode) => Promise<void>}
+ */
+export function show(tree) {
+  flushSync(() => root.render(tree));
+  return window.scheduler.postTask(() => {}, { priority: 'background' });
+}
+
+/** @type {(what: string, test: () => boolean) => Promise<void>} */
+export async function until(what, test) {
+  const end = performance.now() + 15_000;
+  while (!test()) {
+    if (performance.now() > end) throw new Error(`Gave up waiting until ${what}`);
+    await sleep(50);
+  }
+}

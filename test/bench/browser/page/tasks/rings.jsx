@@ -1,0 +1,77 @@
+import { Fragment } from 'react';
+import { assertWithin, seededIntegers } from '../../../support/numbers.js';
+import { SIZE } from '../rings/look.js';
+import { container, show, sleep, until } from '../stage.js';
+
+const contenders = import.meta.glob('../rings/*.jsx');
+
+/** What each ring shows. Every contender draws its arc last, as a dashed stroke. */
+function readRings() {
+  return [...container.children].map((ring) => {
+    const { strokeDasharray, strokeDashoffset } = getComputedStyle([...ring.querySelectorAll('circle, path')].at(-1));
+    return { seconds: Number(ring.textContent.split(':')[1]), arc: `${strokeDasharray} ${strokeDashoffset}` };
+  });
+}
+
+function countInViewport() {
+  const boxes = [...container.children].map((ring) => ring.getBoundingClientRect());
+  assertWithin(
+    'rings of another size',
+    boxes.filter(({ width, height }) => width !== SIZE || height !== SIZE).length,
+    0,
+  );
+  return boxes.filter(({ right, bottom }) => right <= innerWidth && bottom <= innerHeight).length;
+}
+
+const nextFrame = () => new Promise(requestAnimationFrame);
+
+/**
+ * @type {(job: { contender: string, count: number, windowMs: number, smoke: boolean }) =>
+ *   Promise<import('../main.js').Task>}
+ */
+export default async function rings({ contender, count, windowMs, smoke }) {
+  const { Ring, Wrapper = Fragment } = await contenders[`../rings/${contender.toLowerCase()}.jsx`]();
+  let before;
+  let readAt;
+
+  return {
+    async warmUp() {
+      const durations = seededIntegers(count, 20_000, 40_000);
+      await show(
+        <Wrapper>
+          {durations.map((duration, index) => (
+            <Ring key={index} duration={duration} />
+          ))}
+        </Wrapper>,
+      );
+      assertWithin('commits seen while mounting', window.commits, 1, Infinity);
+      for (let frame = 0; frame < 5; frame++) await nextFrame();
+      await sleep(windowMs / 2);
+      before = readRings();
+      readAt = performance.now();
+    },
+    async run() {
+      const commitsBefore = window.commits;
+      const start = performance.now();
+      let frames = 0;
+      do {
+        await nextFrame();
+        frames++;
+      } while (performance.now() - start < windowMs);
+      const frameRate = (frames * 1000) / (performance.now() - start);
+      return { units: frames, frameRate, commits: window.commits - commitsBefore };
+    },
+    async verify() {
+      assertWithin('rings', before.length, count);
+      const moved = ({ seconds, arc }, index) => seconds < before[index].seconds && arc !== before[index].arc;
+      await until('every arc and label has moved', () => readRings().every(moved));
+      if (!smoke) {
+        const elapsed = (performance.now() - readAt) / 1000;
+        readRings().forEach(({ seconds }, index) =>
+          assertWithin('seconds counted by a label', before[index].seconds - seconds, elapsed - 2, elapsed + 2),
+        );
+      }
+      return { inViewport: countInViewport() };
+    },
+  };
+}
