@@ -42,7 +42,7 @@ export function TimeTool(): ReactElement {
   const [{ time, speed }, update] = useToolbarState();
   const paused = time === 'paused';
   return (
-    <>
+    <React.Fragment>
       <Button variant="ghost" ariaLabel={false} onClick={() => update({ time: paused ? 'running' : 'paused' })}>
         <Icon name={paused ? 'play' : 'pause'} />
         <span style={{ minWidth: '4.2em', textAlign: 'left' }}>{paused ? 'Resume' : 'Pause'}</span>
@@ -64,7 +64,7 @@ export function TimeTool(): ReactElement {
         defaultOptions={speed}
         onSelect={(value) => update({ speed: String(value) })}
       />
-    </>
+    </React.Fragment>
   );
 }
 

@@ -1,10 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { sourceAliases } from '../test/support/aliases.ts';
+import { traceSamples } from './trace-samples.ts';
 
 /** The playground is an app. The root vite.config.ts builds a library, and must not reach it. */
 export default defineConfig({
-  plugins: [react()],
+  plugins: [traceSamples(), react()],
   resolve: { alias: sourceAliases },
   worker: { format: 'es' },
   // A dependency that Vite finds late makes it reload the page, which breaks a story test that is under way.

@@ -1,0 +1,30 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { onBench } from '../support/sample-docs.tsx';
+import { Guard } from './code/guard.tsx';
+import code from './code/guard.tsx?raw';
+
+const meta = {
+  title: 'Hooks/useRoutine',
+  component: Guard,
+  tags: ['autodocs'],
+  args: { patience: '3s', paused: false },
+  argTypes: { patience: { control: 'text' } },
+  ...onBench({
+    about:
+      'Runs a script that sleeps. Cancelling or unmounting makes the sleep throw, so the script stops there and its `finally` runs.',
+    hint: 'Answer the guard in time, or cancel in mid-sentence.',
+    manual: 'games',
+    files: { 'guard.tsx': code },
+  }),
+} satisfies Meta<typeof Guard>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Live: Story = {};
+
+export const UnmountEndsItsTimers: Story = {
+  tags: ['!dev', '!autodocs'],
+  play: worksThenUnmounts({ logs: 'sleep gave true' }),
+};

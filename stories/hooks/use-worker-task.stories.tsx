@@ -1,0 +1,32 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { onBench } from '../support/sample-docs.tsx';
+import { Primes } from './code/primes.tsx';
+import code from './code/primes.tsx?raw';
+import workerCode from './code/primes.worker.ts?raw';
+
+const meta = {
+  title: 'Hooks/useWorkerTask',
+  component: Primes,
+  tags: ['autodocs'],
+  args: { limit: 10_000_000 },
+  argTypes: { limit: { control: { type: 'range', min: 1_000_000, max: 30_000_000, step: 1_000_000 } } },
+  ...onBench({
+    about:
+      'Runs a task of a worker pool, and renders its status, messages and result. The latest run wins, and unmounting cancels.',
+    hint: 'Count: the time line keeps moving. Workers run in real time, whatever the toolbar says.',
+    manual: 'messages-and-workers',
+    files: { 'primes.tsx': code, 'primes.worker.ts': workerCode },
+  }),
+} satisfies Meta<typeof Primes>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Live: Story = {};
+
+export const RunsToItsResult: Story = {
+  tags: ['!dev', '!autodocs'],
+  args: { limit: 1000 },
+  play: worksThenUnmounts({ press: 'Count', logs: 'countPrimes done' }),
+};
