@@ -1,0 +1,119 @@
+/** One of the three places where the hero can stand, from the left. */
+export type Spot = 0 | 1 | 2;
+export const SPOTS: readonly Spot[] = [0, 1, 2];
+
+export const BOSS_HEALTH = 3000;
+export const HERO_HEALTH = 5;
+export const DAMAGE = { bolt: 40, meteor: 180, ember: 8 };
+const REPAIR = 300;
+const MAX_EMBERS = 3;
+
+/** Something brief to draw: a spell in flight, a number, a blow on the floor. */
+export interface Effect {
+  id: number;
+  kind: keyof typeof DAMAGE | 'crash' | 'hurt' | 'repair' | 'jolt' | 'interrupted';
+  spot: Spot;
+  text?: string;
+}
+
+export interface FightState {
+  bossHealth: number;
+  heroHealth: number;
+  spot: Spot;
+  /** Where the boss's next blow will land. */
+  targets: readonly Spot[];
+  repairing: boolean;
+  /** The length of the cast under way. It is fixed at the start, so haste that ends midway does not restart it. */
+  castMs: number | null;
+  embers: number;
+  effects: readonly Effect[];
+  effectsMade: number;
+}
+
+export type Action =
+  | { type: 'move'; to: number }
+  | { type: 'cast'; castMs: number }
+  | { type: 'aim'; at: (hero: Spot) => readonly Spot[] }
+  | { type: 'fade'; id: number }
+  | { type: 'bolt' | 'meteor' | 'kindle' | 'burn' | 'burnOut' | 'jolt' | 'strike' | 'beginRepair' | 'repair' };
+
+/** What each part of the fight is given. */
+export interface FightProps {
+  state: FightState;
+  dispatch: (action: Action) => void;
+}
+
+export const OPENING: FightState = {
+  bossHealth: BOSS_HEALTH,
+  heroHealth: HERO_HEALTH,
+  spot: 1,
+  targets: [],
+  repairing: false,
+  castMs: null,
+  embers: 0,
+  effects: [],
+  effectsMade: 0,
+};
+
+export function isFurious({ bossHealth }: FightState): boolean {
+  return bossHealth <= BOSS_HEALTH * 0.4;
+}
+
+function show(state: FightState, kind: Effect['kind'], text?: string, spot: Spot = state.spot): FightState {
+  const id = state.effectsMade;
+  return { ...state, effects: [...state.effects, { id, kind, spot, text }], effectsMade: id + 1 };
+}
+
+function hitBoss(state: FightState, spell: keyof typeof DAMAGE, stacks = 1): FightState {
+  const damage = DAMAGE[spell] * stacks;
+  return show({ ...state, bossHealth: Math.max(0, state.bossHealth - damage) }, spell, String(damage));
+}
+
+function interruptCast(state: FightState): FightState {
+  return state.castMs === null ? state : show({ ...state, castMs: null }, 'interrupted', 'Interrupted');
+}
+
+function strike(state: FightState): FightState {
+  const struck = state.targets.reduce<FightState>((next, spot) => show(next, 'crash', undefined, spot), {
+    ...state,
+    targets: [],
+  });
+  if (!state.targets.includes(state.spot)) return struck;
+  return show(interruptCast({ ...struck, heroHealth: state.heroHealth - 1 }), 'hurt', 'Ouch');
+}
+
+/** The rules know nothing of time: timers decide when each action happens. */
+export function play(state: FightState, action: Action): FightState {
+  switch (action.type) {
+    case 'move': {
+      const spot = SPOTS[action.to] ?? state.spot;
+      return spot === state.spot ? state : interruptCast({ ...state, spot });
+    }
+    case 'bolt':
+      return hitBoss(state, 'bolt');
+    case 'cast':
+      return { ...state, castMs: action.castMs };
+    case 'meteor':
+      return hitBoss({ ...state, castMs: null }, 'meteor');
+    case 'kindle':
+      return { ...state, embers: Math.min(MAX_EMBERS, state.embers + 1) };
+    case 'burn':
+      return state.embers > 0 ? hitBoss(state, 'ember', state.embers) : state;
+    case 'burnOut':
+      return { ...state, embers: 0 };
+    case 'jolt':
+      return show({ ...state, repairing: false }, 'jolt', state.repairing ? 'Jammed!' : 'No effect');
+    case 'aim':
+      return { ...state, targets: action.at(state.spot) };
+    case 'strike':
+      return strike(state);
+    case 'beginRepair':
+      return { ...state, repairing: true };
+    case 'repair': {
+      const bossHealth = Math.min(BOSS_HEALTH, state.bossHealth + REPAIR);
+      return show({ ...state, bossHealth, repairing: false }, 'repair', `+${bossHealth - state.bossHealth}`);
+    }
+    case 'fade':
+      return { ...state, effects: state.effects.filter(({ id }) => id !== action.id) };
+  }
+}

@@ -1,0 +1,167 @@
+import { screen } from '@testing-library/react';
+import { TimerProvider } from 'tickloom';
+import 'tickloom/styles.css';
+import { createTestClock } from 'tickloom/testing';
+import { expect, onTestFinished, test } from 'vitest';
+import { userEvent } from 'vitest/browser';
+import { Arena } from '../../stories/examples/arena/arena.tsx';
+import { mount } from './support/mount.tsx';
+
+const labelled = (name: string) => document.querySelector<HTMLElement>(`.arena-screen [aria-label="${name}"]`);
+const charges = (skill: string) => Number(labelled(skill)!.dataset.charges);
+const readySkills = () => [...document.querySelectorAll('.arena-actions [data-ready]')].map((key) => key.ariaLabel);
+const bossHealth = () => Number(labelled('Boss health')!.ariaValueNow);
+const heroHealth = () => Number(labelled('Your health')!.ariaValueNow);
+const timeLeft = () => labelled('Time until midnight')!.querySelector('[role="timer"]')!.textContent;
+const menuTitle = () => screen.queryByRole('dialog')?.ariaLabel;
+const press = (keys: string) => userEvent.keyboard(keys);
+
+async function startFight() {
+  const clock = createTestClock({ frameMs: 400 });
+  const errors: unknown[] = [];
+  onTestFinished(() => expect(errors).toEqual([]));
+  mount(
+    <TimerProvider clock={clock} onError={(error) => errors.push(error)}>
+      <Arena />
+    </TimerProvider>,
+  );
+  await press('{Enter}');
+  return clock;
+}
+
+test('a skill spends its charges one by one, and gets them back one by one', async () => {
+  const clock = await startFight();
+  const log = [charges('Bolt')];
+  for (let presses = 0; presses < 5; presses++) {
+    await press('q');
+    log.push(charges('Bolt'));
+    await clock.advance(800);
+  }
+  // Charges return at 2 s and 4 s. The fifth press, at 3.2 s, finds none.
+  expect(log).toEqual([3, 2, 1, 0, 0, 0]);
+  expect(bossHealth()).toBe(3000 - 4 * 40);
+
+  const refills = [charges('Bolt')];
+  for (let waits = 0; waits < 3; waits++) {
+    await clock.advance('2s');
+    refills.push(charges('Bolt'));
+  }
+  expect(refills).toEqual([1, 2, 3, 3]);
+});
+
+test('the global cooldown blocks every spell, and no other skill', async () => {
+  const clock = await startFight();
+  await press('q');
+  expect(readySkills()).toEqual(['Jolt', 'Haste', 'Slow']);
+
+  await clock.advance(700);
+  await press('qwe');
+  expect([charges('Bolt'), charges('Ember'), labelled('Meteor cast')]).toEqual([2, 1, null]);
+
+  await clock.advance(100);
+  expect(readySkills()).toEqual(['Bolt', 'Ember', 'Meteor', 'Jolt', 'Haste', 'Slow']);
+});
+
+test('haste halves the global cooldown and the recharge, until it wears off', async () => {
+  const clock = await startFight();
+  const boltTimes = async () => {
+    const times = { ready: 0, recharged: 0 };
+    await press('q');
+    for (; charges('Bolt') < 3 && times.recharged < 5000; times.recharged += 100) {
+      if (!readySkills().includes('Bolt')) times.ready += 100;
+      await clock.advance(100);
+    }
+    return times;
+  };
+
+  await press('s');
+  expect(await boltTimes()).toEqual({ ready: 400, recharged: 1000 });
+  expect(labelled('Hasted')).not.toBeNull();
+
+  await clock.advance('5s');
+  expect(labelled('Hasted')).toBeNull();
+  expect(await boltTimes()).toEqual({ ready: 800, recharged: 2000 });
+});
+
+test('a pause stops the fight and its keys, while the menu’s own timers run', async () => {
+  const clock = await startFight();
+  await press('q');
+  await clock.advance('1s');
+  await press('p');
+  await clock.advance('10s');
+  await press('q{ArrowLeft}');
+
+  expect([menuTitle(), labelled('Paused for')!.textContent]).toEqual(['Paused', '0:10']);
+  expect([timeLeft(), charges('Bolt'), heroHealth(), bossHealth()]).toEqual(['0:59', 2, 5, 2960]);
+  expect(labelled('Stand on spot 2')!.ariaPressed).toBe('true');
+
+  await press('p');
+  await clock.advance('2s');
+  await clock.advance(900);
+  expect([timeLeft(), charges('Bolt')]).toEqual(['0:59', 2]);
+  await clock.advance(100);
+  expect([timeLeft(), charges('Bolt')]).toEqual(['0:58', 3]);
+});
+
+test('moving interrupts a cast, and only a cast that lands costs its cooldown', async () => {
+  const clock = await startFight();
+  await press('e');
+  await clock.advance('1s');
+  await press('{ArrowLeft}');
+  expect([labelled('Meteor cast'), charges('Meteor')]).toEqual([null, 1]);
+
+  await press('e');
+  await clock.advance(1500);
+  expect(bossHealth()).toBe(3000);
+  await clock.advance(100);
+  expect([bossHealth(), charges('Meteor')]).toEqual([2820, 0]);
+});
+
+test('a burn ticks once a second, seven times', async () => {
+  const clock = await startFight();
+  await press('w');
+  await clock.advance('3s');
+  expect(bossHealth()).toBe(3000 - 3 * 8);
+  await clock.advance('6s');
+  expect([bossHealth(), labelled('Burning')]).toEqual([3000 - 7 * 8, null]);
+});
+
+test('slow motion holds back the boss, and not the hero', async () => {
+  const clock = await startFight();
+  await press('dq');
+  await clock.advance('2s');
+  expect(charges('Bolt')).toBe(3);
+
+  // The first blow is due at 3.5 s, and four seconds at a quarter of the speed put it off by three.
+  await clock.advance(4400);
+  expect(heroHealth()).toBe(5);
+  await clock.advance(100);
+  expect(heroHealth()).toBe(4);
+});
+
+test('a hero who stands still loses, and the next fight starts afresh', async () => {
+  const clock = await startFight();
+  await clock.advance('16s');
+  expect(menuTitle()).toBe('Flattened');
+  await press('{Enter}');
+  expect([menuTitle(), heroHealth(), timeLeft()]).toEqual([undefined, 5, '1:00']);
+});
+
+test('a hero who dodges and keeps casting wins before midnight', { timeout: 300_000 }, async () => {
+  const clock = await startFight();
+  const spots = [1, 2, 3];
+  const keyOfFirstReady = (...skills: string[]) => {
+    const skill = skills.find((name) => readySkills().includes(name));
+    return skill ? labelled(skill)!.ariaKeyShortcuts : '';
+  };
+  for (let turn = 0; turn < 80 && !menuTitle(); turn++) {
+    const here = spots.find((spot) => labelled(`Stand on spot ${spot}`)!.ariaPressed === 'true')!;
+    const safe = [here, ...spots].find((spot) => !labelled(`Blow on spot ${spot}`))!;
+    const moves = (safe < here ? '{ArrowLeft}' : '{ArrowRight}').repeat(Math.abs(safe - here));
+    const trick = labelled('Repair') ? keyOfFirstReady('Jolt') : keyOfFirstReady('Haste', 'Slow');
+    const keys = moves + trick + keyOfFirstReady('Ember', 'Meteor', 'Bolt');
+    if (keys) await press(keys);
+    await clock.advance(800);
+  }
+  expect(menuTitle()).toBe('Victory');
+});
