@@ -7,7 +7,10 @@ export default defineConfig({
   test: {
     testTimeout: 30_000,
     projects: [
-      { extends: true, test: { name: 'core', execArgv: ['--expose-gc'], include: ['test/{core,model}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'core', execArgv: ['--expose-gc'], include: ['test/{core,model,docs}/**/*.test.ts'] },
+      },
       {
         extends: true,
         test: {
@@ -16,6 +19,18 @@ export default defineConfig({
           execArgv: ['--expose-gc'],
           include: ['test/{react,widgets,model}/**/*.test.tsx'],
           setupFiles: ['test/support/react-setup.ts'],
+        },
+      },
+      {
+        test: {
+          name: 'types',
+          include: [],
+          typecheck: {
+            enabled: true,
+            only: true,
+            include: ['test/types/*.test-d.ts'],
+            tsconfig: 'test/types/tsconfig.json',
+          },
         },
       },
     ],

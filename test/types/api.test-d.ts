@@ -1,0 +1,68 @@
+import {
+  type Cooldown,
+  createMessageBus,
+  createScheduler,
+  createWorkerPool,
+  type Timed,
+  type Timer,
+  useMessage,
+  useTimerState,
+  useWorkerTask,
+} from 'tickloom';
+import { serveTasks, type TaskTools } from 'tickloom/worker';
+import { expectTypeOf, test } from 'vitest';
+
+const scheduler = createScheduler();
+
+test('a message must have a known type and its payload', function useMessages() {
+  interface Events {
+    damage: number;
+    cleared: undefined;
+  }
+  const bus = createMessageBus<Events>(scheduler);
+  bus.emit('cleared');
+  bus.emitAfter('1s', 'damage', 5, { scheduler });
+  useMessage(bus, 'damage', (amount) => expectTypeOf(amount).toEqualTypeOf<number>());
+  // @ts-expect-error -- wrong payload
+  bus.emit('damage', 'five');
+  // @ts-expect-error -- missing payload
+  bus.emitAfter(5, 'damage');
+  // @ts-expect-error -- unknown type
+  bus.on('heal', () => {});
+  // @ts-expect-error -- wrong listener
+  useMessage(bus, 'damage', (amount: string) => amount);
+});
+
+test("a task's name, input, result and messages come from the worker file", function useTasks() {
+  const tasks = serveTasks({
+    count: async (text: string, { send }: TaskTools<number>) => (send(0.5), text.length),
+    untyped: (input: boolean, { send }) => send(input),
+    ping: () => 'pong',
+  });
+  const pool = createWorkerPool<typeof tasks>(() => new Worker(''));
+  expectTypeOf(
+    pool.run('count', 'abc', { onMessage: (share) => expectTypeOf(share).toEqualTypeOf<number>() }),
+  ).toEqualTypeOf<Promise<number>>();
+  expectTypeOf(useWorkerTask(pool, 'count').result).toEqualTypeOf<number | undefined>();
+  useWorkerTask(pool, 'ping').run();
+  // @ts-expect-error -- unknown task
+  void pool.run('sort', []);
+  // @ts-expect-error -- wrong input
+  void pool.run('count', 5);
+  // @ts-expect-error -- wrong input
+  useWorkerTask(pool, 'untyped').run('yes');
+});
+
+test('a state has the fields of its source', function useStates() {
+  expectTypeOf(useTimerState({} as Cooldown).charges).toEqualTypeOf<number>();
+  expectTypeOf(useTimerState({} as Timer | null).remaining).toEqualTypeOf<number>();
+  expectTypeOf(useTimerState({} as Timer)).not.toHaveProperty('charges');
+});
+
+test('durations need a unit that is known, and only the library makes a Timed', () => {
+  // @ts-expect-error -- unknown unit
+  scheduler.timeout(() => {}, '5w');
+  // @ts-expect-error -- a period is no date
+  scheduler.repeat(() => {}, { until: 5 });
+  expectTypeOf<Pick<Timed, keyof Timed & string>>().not.toExtend<Timed>();
+});

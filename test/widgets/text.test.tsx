@@ -1,0 +1,98 @@
+import { act, screen } from '@testing-library/react';
+import { createScheduler, type Timed, TimerText, type TimerTextProps } from 'tickloom';
+import { describe, expect, test } from 'vitest';
+import { createStage } from '../support/stage.tsx';
+
+function showing<Source extends Timed>(make: (scheduler: any) => Source, props?: Partial<TimerTextProps>) {
+  const stage = createStage();
+  const timer: any = make(
+    createScheduler({ clock: stage.clock, onError: (error: any) => stage.errors.push(error.message) }),
+  );
+  stage.show(<TimerText timer={timer} {...props} />);
+  return { ...stage, timer, text: () => screen.getByRole('timer').textContent };
+}
+
+const timeout = (delay: any) => (scheduler: any) => scheduler.timeout(() => {}, delay);
+
+test.each([
+  [0, '0:00', '0'],
+  [2301, '0:03', '2.4'],
+  [9950, '0:10', '10'],
+  [45_000, '0:45', '45'],
+  [59_001, '1:00', '1m'],
+  [64_001, '1:05', '2m'],
+  [3_600_000, '1:00:00', '1h'],
+  [172_800_000, '48:00:00', '2d'],
+])('%d ms reads %s, or compactly %s', (delay, clock, compact) => {
+  const { show, timer, text } = showing(timeout(delay));
+  expect(text()).toBe(clock);
+  show(<TimerText timer={timer} format="compact" />);
+  expect(text()).toBe(compact);
+});
+
+test('compact text changes exactly when it should, across its units', async () => {
+  const { clock, text } = showing(timeout(61_000), {
+    format: 'compact',
+    words: { minutes: ' Min', decimalPoint: ',' },
+  });
+  const seen = [];
+  for (const ms of [999, 1, 999, 1, 49_099, 1]) seen.push((await clock.advance(ms), text()));
+  expect(seen).toEqual(['2 Min', '1 Min', '1 Min', '59', '10', '9,9']);
+});
+
+test('an endless timer shows its time so far, and a frame timer its frames', async () => {
+  const { clock, show, text } = showing(timeout(Infinity));
+  await clock.advance(2999);
+  expect(text()).toBe('0:02');
+  show(<TimerText timer={createScheduler({ clock }).frames(() => {}, 40)} />);
+  await clock.step();
+  expect(text()).toBe('39');
+});
+
+test("a format's result stays text", () => {
+  const { text } = showing(timeout(5), { format: (remaining) => `<b>${remaining}</b>` });
+  expect([text(), screen.getByRole('timer').children.length]).toEqual(['<b>5</b>', 0]);
+});
+
+test('a bad format is reported, and the default stands in', () => {
+  const { text, errors } = showing(timeout(5000), { format: 'long' as any });
+  expect([text(), errors]).toEqual(['0:05', [expect.stringMatching(/^TimerText: format .* got "long"/)]]);
+});
+
+describe('screen readers', () => {
+  function listening(make: (scheduler: any) => Timed, props: Partial<TimerTextProps>) {
+    const shown = showing(make, props);
+    const region = screen.getByRole('status');
+    new MutationObserver(() => shown.note(region.textContent)).observe(region, { childList: true });
+    return shown;
+  }
+
+  test('without announceAt there is no live region', () => {
+    showing(timeout(5));
+    expect(document.querySelector('[aria-live], [role=status]')).toBeNull();
+  });
+
+  test('each mark is announced once', async () => {
+    const { clock, log } = listening(timeout('30s'), { announceAt: ['10s', '5s', 0] });
+    await clock.advance('40s');
+    expect(log).toEqual(['10 seconds left@20000', '5 seconds left@25000', 'Time is up@30000']);
+  });
+
+  test('a gap announces only the last mark passed, a cancel none, and a restart arms them again', async () => {
+    const { clock, log, timer } = listening(timeout('30s'), {
+      announceAt: ['10s', '5s', 0],
+      words: { announcement: String },
+    });
+    await clock.step('27s');
+    await act(async () => timer.cancel());
+    await act(async () => timer.restart());
+    await clock.advance('21s');
+    expect(log).toEqual(['5000@27000', '10000@47000']);
+  });
+
+  test("a repeat's end is announced each period", async () => {
+    const { clock, log } = listening((scheduler) => scheduler.repeat(() => {}, 100), { announceAt: [0] });
+    await clock.advance(250);
+    expect(log).toEqual(['Time is up@100', 'Time is up@200']);
+  });
+});
