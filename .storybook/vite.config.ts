@@ -16,6 +16,8 @@ export default defineConfig({
       'react/jsx-dev-runtime',
       'react-dom',
       'react-dom/client',
+      'storybook/internal/core-events',
+      'storybook/internal/csf',
       'storybook/preview-api',
       'storybook/test',
       'storybook/theming',

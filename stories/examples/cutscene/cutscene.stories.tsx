@@ -1,0 +1,36 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { PATIENCE } from '../../support/bench/checks.ts';
+import '../../support/controls.css';
+import { sampleDocs } from '../../support/sample-docs.tsx';
+import { Cutscene } from './cutscene.tsx';
+import code from './cutscene.tsx?raw';
+import tweenCode from './tween.tsx?raw';
+
+const meta = {
+  title: 'Examples/Cutscene',
+  component: Cutscene,
+  tags: ['autodocs'],
+  parameters: sampleDocs({
+    about: 'One routine directs the scene from top to bottom. Skip cancels it, and its `finally` sets the last shot.',
+    manual: 'games',
+    files: { 'cutscene.tsx': code, 'tween.tsx': tweenCode },
+  }),
+} satisfies Meta<typeof Cutscene>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Live: Story = {};
+
+export const SkipWhilePausedReachesTheEnding: Story = {
+  tags: ['!dev', '!autodocs'],
+  async play({ canvas, userEvent }) {
+    await canvas.findByText('Skipper', {}, PATIENCE);
+    await userEvent.click(canvas.getByRole('button', { name: 'Pause' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Skip' }));
+    await expect(await canvas.findByText(/The kettle is on/, {}, PATIENCE)).toBeVisible();
+    await userEvent.click(canvas.getByRole('button', { name: 'Replay' }));
+    await expect(await canvas.findByText('Skipper', {}, PATIENCE)).toBeVisible();
+  },
+};
