@@ -63,10 +63,15 @@ export function serveTasks<Tasks extends TaskMap>(tasks: Tasks): Tasks {
   self.addEventListener('messageerror', () =>
     replyWithFailure(cloneError('run: the input', 'the worker cannot read it')),
   );
+  // As a message, since the page's own error event could overtake the messages that were sent before it.
+  self.addEventListener('error', (event) => {
+    event.preventDefault();
+    reply({ tickloom: 'crashed', value: event.message });
+  });
   // The page gets no event when a worker closes itself, and its run would never settle.
   const close = self.close.bind(self);
   self.close = () => {
-    reply({ tickloom: 'closed' });
+    reply({ tickloom: 'crashed', value: 'it closed itself' });
     close();
   };
   reply({ tickloom: 'ready' });

@@ -2,7 +2,7 @@
 const MICROTASK_ROUNDS = 200;
 
 /** Calls back in a later task. A message is never throttled, and fake timers leave it alone. */
-function onMessageTask(callback: () => void): boolean {
+export function onMessageTask(callback: () => void): boolean {
   if (typeof MessageChannel !== 'function') return false;
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = () => {

@@ -1,5 +1,6 @@
 import { clamp, TOLERANCE } from '../values/rounding.js';
 import { ClockCore, DEFAULT_FRAME_MS, WALL_LOOK_MS } from './clock.js';
+import { onMessageTask } from './event-loop.js';
 
 /** A deadline this close is waited for with frames. */
 const NEAR_MS = 34;
@@ -32,6 +33,7 @@ class FrameClock extends ClockCore {
   private stalled = false;
   /** The next frame's time, where timeouts play the frames. */
   private tickAt = 0;
+  private awaitsMessage = false;
   private host = readHost();
   private listensForVisibility = false;
   private listensForPageShow = false;
@@ -81,6 +83,8 @@ class FrameClock extends ClockCore {
       if (this.tickAt < now - DEFAULT_FRAME_MS) this.tickAt = now + DEFAULT_FRAME_MS;
       wakeAt = Math.min(wakeAt, this.tickAt);
     }
+    // A hidden tab gets a timeout once a second at best, and posts only a few milliseconds of each wake.
+    if (hidden && client.hasPosts) this.awaitsMessage ||= onMessageTask(this.onMessage);
     this.standInAt = wakeAt;
     this.sleepUntil(Math.min(wakeAt, lookAt), now);
     this.listen(due < Infinity || needsFrames, client.watchesVisibility);
@@ -132,6 +136,11 @@ class FrameClock extends ClockCore {
     this.wake(true);
   };
 
+  private readonly onMessage = (): void => {
+    this.awaitsMessage = false;
+    this.wake(false);
+  };
+
   private readonly onTimeout = (): void => {
     this.timeout = undefined;
     this.timeoutAt = Infinity;
@@ -145,7 +154,6 @@ class FrameClock extends ClockCore {
 
   private readonly onVisibility = (): void => {
     this.client!.visibilityChanged();
-    this.plan();
   };
 }
 

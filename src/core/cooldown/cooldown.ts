@@ -118,7 +118,10 @@ export class CooldownCore extends Charges implements Cooldown {
     return cores;
   }
 
-  link(shared: readonly CooldownCore[]): void {
+  link(wanted: readonly CooldownCore[]): void {
+    const shared = this.retired || this.scope.disposed ? [] : wanted;
+    if (shared.length > 0) (this.scope.onDispose ??= new Set()).add(this.unlink);
+    else this.scope.onDispose?.delete(this.unlink);
     const differs = shared.length !== this.shared.length || shared.some((cooldown) => !this.shared.includes(cooldown));
     for (const cooldown of this.shared) cooldown.dependents.delete(this);
     for (const cooldown of shared) cooldown.dependents.add(this);
@@ -148,7 +151,7 @@ export class CooldownCore extends Charges implements Cooldown {
   override retire(): void {
     atomically(() => {
       super.retire();
-      this.link([]);
+      this.unlink();
     });
   }
 
@@ -163,11 +166,7 @@ export class CooldownCore extends Charges implements Cooldown {
 
   /** Tells the subscribers of these cooldowns, and of all that share them, once each. Gives all of those. */
   private static announce(cooldowns: readonly CooldownCore[]): CooldownCore[] {
-    const affected = reach(cooldowns, ({ dependents }) => {
-      // A cooldown whose scope was disposed cannot unlink itself, so it is let go here.
-      for (const dependent of dependents) if (dependent.scope.disposed) dependents.delete(dependent);
-      return dependents;
-    });
+    const affected = reach(cooldowns, ({ dependents }) => dependents);
     for (const cooldown of affected) cooldown.noteReadiness();
     for (const cooldown of affected) cooldown.details?.listeners?.tell(cooldown);
     return affected;
@@ -186,6 +185,8 @@ export class CooldownCore extends Charges implements Cooldown {
     else if (!loop.followUps.delete(this.callOnReady)) return;
     loop.plan();
   }
+
+  private readonly unlink = (): void => this.link([]);
 
   private readonly callOnReady = (): void => {
     const { loop } = this.line;

@@ -74,8 +74,8 @@ export class PoolWorker {
     switch (reply?.tickloom) {
       case 'message':
         return this.run?.deliverMessage(reply.value);
-      case 'closed':
-        return this.crash('it closed itself');
+      case 'crashed':
+        return this.crash(reply.value);
       case 'ready':
         if (this.loaded) return;
         this.loaded = true;

@@ -14,7 +14,8 @@ export interface ErrorFields {
 
 /** From the worker. The `tickloom` field tells these from any other message that the worker posts. */
 export type WorkerReply =
-  | { tickloom: 'ready' | 'closed' }
+  | { tickloom: 'ready' }
+  | { tickloom: 'crashed'; value: string }
   | { tickloom: 'message' | 'result' | 'thrown'; value: unknown }
   | { tickloom: 'error'; value: ErrorFields };
 
@@ -25,7 +26,10 @@ export function toErrorFields({ name, message, stack }: Error): ErrorFields {
 export function fromErrorFields(fields: ErrorFields): Error {
   const kinds = [EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError];
   const Kind = kinds.find((kind) => kind.name === fields.name) ?? Error;
-  return Object.assign(new Kind(fields.message), { name: fields.name, stack: fields.stack });
+  const error = new Kind(fields.message);
+  if (error.name !== fields.name) error.name = fields.name;
+  error.stack = fields.stack;
+  return error;
 }
 
 export function messageOf(error: unknown): string {

@@ -49,7 +49,7 @@ export interface RunOptions<Message = unknown> {
 
 /** Runs the tasks of one worker file. */
 export interface WorkerPool<Tasks extends TaskMap> {
-  /** Queues a task. The promise always settles. */
+  /** Queues a task. The input is copied when the task starts, so leave it alone until then. The promise always settles. */
   run<Name extends keyof Tasks & string>(
     name: Name,
     input: TaskInput<Tasks[Name]>,

@@ -1,5 +1,6 @@
 import type { ClockClient, ClockCore } from '../clock/clock.js';
 import { TOLERANCE } from '../values/rounding.js';
+import { atomically } from './callouts.js';
 import type { EveryFrame } from './every-frame.js';
 import { PostQueue } from './post-queue.js';
 import type { Scope } from './scope.js';
@@ -45,13 +46,18 @@ export class Loop implements ClockClient {
   readonly followUps = new Set<Job>();
   readonly paints = new Set<Job>();
 
+  private frozen = false;
   private readonly updaters = new Set<EveryFrame>();
   private sortedUpdaters: EveryFrame[] | undefined;
 
   constructor(readonly clock: ClockCore) {}
 
   get hasBacklog(): boolean {
-    return this.behind.size > 0 || this.followUps.size > 0 || this.posts.first !== undefined;
+    return this.behind.size > 0 || this.followUps.size > 0 || this.hasPosts;
+  }
+
+  get hasPosts(): boolean {
+    return this.posts.first !== undefined;
   }
 
   get needsFrames(): boolean {
@@ -69,12 +75,24 @@ export class Loop implements ClockClient {
   }
 
   readTime(): number {
-    if (!this.waking) this.time = this.clock.read();
+    if (!this.waking && !this.frozen) this.time = this.clock.read();
     return this.time;
   }
 
+  /** Makes a change to many timelines at one reading of the clock, so that they stay in step. */
+  inOneInstant(change: () => void): void {
+    const { frozen } = this;
+    this.readTime();
+    atomically(() => {
+      this.frozen = true;
+      change();
+      this.frozen = frozen;
+    });
+    this.plan();
+  }
+
   plan(): void {
-    if (!this.waking) this.clock.plan();
+    if (!this.waking && !this.frozen) this.clock.plan();
   }
 
   setUpdater(updater: EveryFrame, active: boolean): void {
@@ -96,7 +114,7 @@ export class Loop implements ClockClient {
   }
 
   visibilityChanged(): void {
-    for (const scope of this.shyScopes) scope.refresh();
+    this.inOneInstant(() => this.shyScopes.forEach((scope) => scope.refresh()));
   }
 
   /** The phases of a wake, in order. */

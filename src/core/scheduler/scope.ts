@@ -152,8 +152,7 @@ export class Scope implements Reporter {
 
   /** Brings its lines, and those below, in step with the reasons and scales. */
   refresh(scaleChanged = false): void {
-    atomically(() => this.applyRate(scaleChanged));
-    this.loop.plan();
+    this.loop.inOneInstant(() => this.applyRate(scaleChanged));
   }
 
   /** Its own live timers, sequences and cooldowns, in the order scheduled. */
@@ -220,7 +219,7 @@ export class Scope implements Reporter {
     for (const timer of this.listTimers()) timer.abandon();
     for (const child of this.children) child.sweep(forGood);
     if (!forGood) return;
-    this.onDispose?.forEach(callOut);
+    this.onDispose?.forEach((callback) => callback());
     this.onDispose = undefined;
     this.parent?.children.delete(this);
     if (this.loop.shyScopes.delete(this)) this.loop.plan();

@@ -52,7 +52,7 @@ class CooldownBinding extends HandleBinding<CooldownArgs, CooldownCore> {
       });
       handle.setUnset(false);
       if (rate !== last.rate) handle.rate = rate;
-      if (!handle.retired) handle.link(cores);
+      handle.link(cores);
       if (applied && !Object.is(options.resetKey, applied.resetKey)) handle.reset();
     });
     this.last = { duration, maxCharges, rate };

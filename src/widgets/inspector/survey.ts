@@ -1,5 +1,6 @@
 import { Scope } from '../../core/scheduler/scope.js';
 import { AUXILIARY, DETACHED, type TimedCore } from '../../core/scheduler/timed.js';
+import { keyOf } from '../../react/key-of.js';
 
 /** The inspector pauses for a reason of its own, so that its Resume never lifts the app's. */
 export const INSPECTOR_REASON = /* @__PURE__ */ Symbol('inspector');
@@ -22,7 +23,9 @@ export interface Survey {
 function* walk(scope: Scope, depth: number): Generator<Row> {
   const { label, paused, timeScale } = scope;
   yield { subject: scope, depth, label, paused, pausedHere: scope.reasons.has(INSPECTOR_REASON), timeScale };
-  for (const timer of scope.listTimers()) {
+  // In the order first seen, so that a restart does not move a row from under the pointer.
+  const timers = scope.listTimers().map((timer) => ({ timer, key: keyOf(timer) }));
+  for (const { timer } of timers.sort((a, b) => a.key - b.key)) {
     if (timer.state & (AUXILIARY | DETACHED)) continue;
     const { label, reasons } = timer.details ?? {};
     const pausedHere = reasons?.has(INSPECTOR_REASON) ?? false;
