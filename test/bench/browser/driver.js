@@ -56,7 +56,9 @@ export async function openChromium(options) {
   const { chromiumArgs, findChromium } = (await runnerImport(join(ROOT, 'test/support/chromium.ts'))).module;
   const executablePath = findChromium();
   const server = await servePages(options);
-  const browser = await puppeteer.launch({ executablePath, args: chromiumArgs, defaultViewport: options.viewport });
+  // Without a graphics card Chromium would emulate one, at a cost that drowns the contenders' own.
+  const args = [...chromiumArgs, '--disable-gpu', '--disable-gpu-rasterization'];
+  const browser = await puppeteer.launch({ executablePath, args, defaultViewport: options.viewport });
 
   return {
     version: (await browser.version()).replace('/', ' '),

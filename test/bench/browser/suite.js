@@ -9,7 +9,7 @@ const RAF_INTERVAL = 'ahooks useRafInterval';
 const CIRCLE_TIMER = 'react-countdown-circle-timer';
 const RING_PEERS = [CIRCLE_TIMER, 'Motion'];
 
-const FULL = { components: 5000, cycles: 4, samples: 5, period: 1000, rings: 200, windowMs: 2000, ticks: 300 };
+const FULL = { components: 5000, cycles: 2, samples: 5, period: 1000, rings: 200, windowMs: 2000, ticks: 300 };
 const TINY = { components: 20, cycles: 1, samples: 1, period: 100, rings: 4, windowMs: 200, ticks: 10 };
 
 /** @type {(sizes: typeof FULL) => import('../support/turns.js').Workload[]} */
@@ -113,7 +113,7 @@ export function browserSuite(smoke) {
   const viewport = smoke ? { width: 480, height: 96 } : { width: 1920, height: 1200 };
   return {
     name: 'browser',
-    title: `React, in headless Chromium at ${viewport.width} × ${viewport.height}`,
+    title: `React, in headless Chromium with no GPU, at ${viewport.width} × ${viewport.height}`,
     workloads: workloads(smoke ? TINY : FULL),
     open: ({ profile }) => openChromium({ profile, viewport }),
   };

@@ -1,4 +1,5 @@
-import { Fragment, useEffect } from 'react';
+import { useEffect } from 'react';
+import { Parent } from './stage.js';
 
 /** A page loads its own contender and no other. */
 const contenders = {
@@ -21,7 +22,7 @@ const contenders = {
  * @param {{ contender: string, count: number }} job
  */
 export async function loadRepeaters({ contender, count }) {
-  const { useRepeat, Wrapper = Fragment, ticks = true } = await contenders[contender]();
+  const { useRepeat, Wrapper = Parent, ticks = true } = await contenders[contender]();
   const renders = new Uint32Array(count);
   const calls = new Uint32Array(count);
 

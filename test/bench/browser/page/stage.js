@@ -4,6 +4,13 @@ import { createRoot } from 'react-dom/client';
 export const container = document.getElementById('root');
 const root = createRoot(container);
 
+/**
+ * Stands where tickloom has its provider. React unwraps a fragment at the root and then places each child by itself,
+ * in quadratic time, which would be charged to the peers alone.
+ * @param {{ children: import('react').ReactNode }} props
+ */
+export const Parent = ({ children }) => children;
+
 /** @type {(ms: number) => Promise<void>} */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 

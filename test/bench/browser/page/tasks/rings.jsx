@@ -1,7 +1,6 @@
-import { Fragment } from 'react';
 import { assertWithin, seededIntegers } from '../../../support/numbers.js';
 import { SIZE } from '../rings/look.js';
-import { container, show, sleep, until } from '../stage.js';
+import { container, Parent, show, sleep, until } from '../stage.js';
 
 const contenders = import.meta.glob('../rings/*.jsx');
 
@@ -30,9 +29,10 @@ const nextFrame = () => new Promise(requestAnimationFrame);
  *   Promise<import('../main.js').Task>}
  */
 export default async function rings({ contender, count, windowMs, smoke }) {
-  const { Ring, Wrapper = Fragment } = await contenders[`../rings/${contender.toLowerCase()}.jsx`]();
+  const { Ring, Wrapper = Parent } = await contenders[`../rings/${contender.toLowerCase()}.jsx`]();
   let before;
   let readAt;
+  let frameRate;
 
   return {
     async warmUp() {
@@ -45,10 +45,10 @@ export default async function rings({ contender, count, windowMs, smoke }) {
         </Wrapper>,
       );
       assertWithin('commits seen while mounting', window.commits, 1, Infinity);
-      for (let frame = 0; frame < 5; frame++) await nextFrame();
+      for (let frame = 0; frame < 2; frame++) await nextFrame();
       await sleep(windowMs / 2);
-      before = readRings();
       readAt = performance.now();
+      before = readRings();
     },
     async run() {
       const commitsBefore = window.commits;
@@ -58,7 +58,7 @@ export default async function rings({ contender, count, windowMs, smoke }) {
         await nextFrame();
         frames++;
       } while (performance.now() - start < windowMs);
-      const frameRate = (frames * 1000) / (performance.now() - start);
+      frameRate = (frames * 1000) / (performance.now() - start);
       return { units: frames, frameRate, commits: window.commits - commitsBefore };
     },
     async verify() {
@@ -67,8 +67,10 @@ export default async function rings({ contender, count, windowMs, smoke }) {
       await until('every arc and label has moved', () => readRings().every(moved));
       if (!smoke) {
         const elapsed = (performance.now() - readAt) / 1000;
+        // A label rounds to a second, and is as old as the last frame.
+        const slack = 2 + 2 / frameRate;
         readRings().forEach(({ seconds }, index) =>
-          assertWithin('seconds counted by a label', before[index].seconds - seconds, elapsed - 2, elapsed + 2),
+          assertWithin('seconds counted by a label', before[index].seconds - seconds, elapsed - slack, elapsed + slack),
         );
       }
       return { inViewport: countInViewport() };
