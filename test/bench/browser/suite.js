@@ -25,6 +25,7 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
         task: 'mount',
         count,
         cycles,
+        period,
         samples,
       }),
       rows: (medians) =>

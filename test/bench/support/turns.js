@@ -37,9 +37,9 @@ export async function takeTurns(workload, measure, { turns, only, smoke, profile
     });
 
   for (let turn = 0; turn < Math.min(turns, workload.maxTurns ?? Infinity); turn++) {
-    console.error(`${workload.name}: turn ${turn + 1}`);
     for (let place = 0; place < chosen.length; place++) {
       const index = (place + turn) % chosen.length;
+      console.error(`${workload.name}, turn ${turn + 1}: ${nameOf(chosen[index])}`);
       results[index].push((await run(chosen[index], false)).figures);
     }
   }

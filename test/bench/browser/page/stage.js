@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 
 export const container = document.getElementById('root');
 const root = createRoot(container);
+const channel = new MessageChannel();
 
 /**
  * Stands where tickloom has its provider. React unwraps a fragment at the root and then places each child by itself,
@@ -18,9 +19,15 @@ export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
  * Renders, and waits for the effects and for any render that they ask for.
  * @type {(tree: import('react').ReactNode) => Promise<void>}
  */
-export function show(tree) {
+export async function show(tree) {
   flushSync(() => root.render(tree));
-  return window.scheduler.postTask(() => {}, { priority: 'background' });
+  // React queues such work as messages, so these wait behind it. A task of low priority could starve.
+  for (let hop = 0; hop < 3; hop++) {
+    await new Promise((resolve) => {
+      channel.port1.onmessage = resolve;
+      channel.port2.postMessage(null);
+    });
+  }
 }
 
 /** @type {(what: string, test: () => boolean) => Promise<void>} */

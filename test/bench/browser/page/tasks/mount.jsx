@@ -2,12 +2,13 @@ import { assertWithin } from '../../../support/numbers.js';
 import { loadRepeaters } from '../repeaters.jsx';
 import { show, sleep, until } from '../stage.js';
 
-const CHECK_PERIOD_MS = 100;
+/** Long enough that no call falls inside a measured cycle. */
+const QUIET_PERIOD_MS = 60_000;
 
-/** @type {(job: { contender: string, count: number, cycles: number }) => Promise<import('../main.js').Task>} */
+/** @type {(job: { contender: string, count: number, cycles: number, period: number }) => Promise<import('../main.js').Task>} */
 export default async function mount(job) {
   const { tree, renders, calls, ticks } = await loadRepeaters(job);
-  const repeaters = tree(1000);
+  const repeaters = tree(QUIET_PERIOD_MS);
   let mounts = 0;
 
   async function run() {
@@ -29,11 +30,11 @@ export default async function mount(job) {
       assertWithin('fewest renders of a component', Math.min(...renders), mounts, Infinity);
       if (!ticks) return;
       calls.fill(0);
-      await show(tree(CHECK_PERIOD_MS));
+      await show(tree(job.period));
       await until('every repeat has been called', () => !calls.includes(0));
       await show(null);
       calls.fill(0);
-      await sleep(2 * CHECK_PERIOD_MS);
+      await sleep(1.1 * job.period);
       assertWithin('calls after unmounting', Math.max(...calls), 0);
     },
   };
