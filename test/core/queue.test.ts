@@ -11,33 +11,45 @@ const operation = fc.record({
 });
 
 test('the queue gives entries in the order of a sorted array, whatever is added, moved and removed', () => {
-  const program = fc.array(operation, { minLength: 50, maxLength: 400 });
+  const program = fc.array(operation, { minLength: 50, maxLength: 1500, size: 'max' });
   fc.assert(
-    fc.property(program, fc.constantFrom(0, 1.8e12), fc.constantFrom(0.25, 1, 3), (operations, start, unit) => {
-      const queue = new Queue<QueueEntry>();
-      const sorted: QueueEntry[] = [];
-      let present = start;
-      let order = 0;
-      const take = () => {
-        const expected = sorted.sort((a, b) => a.deadline - b.deadline || a.order - b.order).shift()!;
-        let taken;
-        do if (queue.earliest > expected.deadline) throw new Error('`earliest` is later than an entry');
-        while (!(taken = queue.take()));
-        if (taken !== expected) throw new Error(`Took ${taken.deadline} before ${expected.deadline}`);
-        present = Math.max(present, taken.deadline);
-      };
-      for (const { kind, pick, offset } of operations) {
-        if (kind === 'add') sorted.push({ deadline: 0, order: 0, position: -1, bucket: undefined });
-        if (sorted.length === 0) continue;
-        const index = kind === 'add' ? sorted.length - 1 : pick % sorted.length;
-        if (kind === 'take') take();
-        else if (kind === 'remove') queue.remove(sorted.splice(index, 1)[0]!);
-        else queue.set(Object.assign(sorted[index]!, { deadline: present + offset * unit, order: ++order }), present);
-      }
-      expect(new Set(queue.list())).toEqual(new Set(sorted));
-      while (sorted.length > 0) take();
-      expect([queue.list(), queue.earliest]).toEqual([[], Infinity]);
-    }),
-    { seed: 1, numRuns: 300 },
+    fc.property(
+      program,
+      fc.constantFrom(0, 1.8e12),
+      fc.constantFrom(1 / 256, 0.25, 1, 3),
+      (operations, start, unit) => {
+        const sorted: QueueEntry[] = [];
+        let present = start;
+        let order = 0;
+        const queue = new Queue<QueueEntry>({
+          get present() {
+            return present;
+          },
+        });
+        const take = () => {
+          const expected = sorted.sort((a, b) => a.deadline - b.deadline || a.order - b.order).shift()!;
+          for (; ; queue.openFirstBucket()) {
+            if (queue.earliest > expected.deadline) throw new Error('`earliest` is later than an entry');
+            if (queue.head) break;
+          }
+          const taken = queue.head;
+          queue.remove(taken);
+          if (taken !== expected) throw new Error(`Took ${taken.deadline} before ${expected.deadline}`);
+          present = Math.max(present, taken.deadline);
+        };
+        for (const { kind, pick, offset } of operations) {
+          if (kind === 'add') sorted.push({ deadline: 0, order: 0, position: -1, bucket: undefined });
+          if (sorted.length === 0) continue;
+          const index = kind === 'add' ? sorted.length - 1 : pick % sorted.length;
+          if (kind === 'take') take();
+          else if (kind === 'remove') queue.remove(sorted.splice(index, 1)[0]!);
+          else queue.set(Object.assign(sorted[index]!, { deadline: present + offset * unit, order: ++order }));
+        }
+        expect(new Set(queue.list())).toEqual(new Set(sorted));
+        while (sorted.length > 0) take();
+        expect([queue.list(), queue.earliest]).toEqual([[], Infinity]);
+      },
+    ),
+    { seed: 1, numRuns: 100 },
   );
 });

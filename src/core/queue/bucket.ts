@@ -8,7 +8,7 @@ export interface QueueEntry extends HeapEntry {
 /** An unsorted set of entries, with constant-time adding and removing. */
 export class Bucket<Entry extends QueueEntry> {
   readonly entries: Entry[] = [];
-  /** Kept by the queue for its own buckets: no entry's deadline is earlier. */
+  /** Kept by the queue for the buckets on its wheels: no entry's deadline is earlier. */
   earliest = Infinity;
 
   /** @param slot Its place on the queue's wheels, or -1 for a bucket that is on none. */

@@ -7,7 +7,7 @@ export interface HeapEntry {
   position: number;
 }
 
-function precedes(a: HeapEntry, b: HeapEntry): boolean {
+export function precedes(a: HeapEntry, b: HeapEntry): boolean {
   const lead = b.deadline - a.deadline;
   return lead > TOLERANCE || (lead >= -TOLERANCE && a.order < b.order);
 }

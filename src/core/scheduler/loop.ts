@@ -11,7 +11,14 @@ import type { WallLine } from './wall-line.js';
 export type Job = () => void;
 
 function fireDue(lines: Timeline[], time: number): void {
-  while (lines.length > 0 && lines[0]!.deadline <= time + TOLERANCE) lines[0]!.proceed();
+  const limit = time + TOLERANCE;
+  while (lines.length > 0 && lines[0]!.deadline <= limit) {
+    const line = lines[0]!;
+    const task = line.firstDueBy(limit);
+    if (!task) continue;
+    line.queue.remove(task);
+    task.fire();
+  }
 }
 
 /** Runs jobs until none is left, those added meanwhile included. */
@@ -107,8 +114,7 @@ export class Loop implements ClockClient {
     const lines = this.timeLines;
     while (lines.length > 0) {
       const line = lines[0]!;
-      if (line.deadline > horizon || line.queue.head) return line.deadline;
-      line.sharpen();
+      if (line.deadline > horizon || line.firstDueBy(horizon)) return line.deadline;
     }
     return Infinity;
   }

@@ -15,7 +15,8 @@ export interface Task extends QueueEntry {
 /**
  * A flow of time, and the tasks that wait on it. Its time is a linear function of its source: the clock, or
  * the count of frames. Tasks are keyed in that time, so a pause or a new rate moves none of them. The timeline
- * is itself an entry in one of the loop's heaps, keyed by when its first task falls due.
+ * is itself an entry in one of the loop's heaps, keyed by when its first task falls due. That key may be too
+ * early, never too late: it is put right when it comes up.
  */
 export class Timeline implements HeapEntry {
   deadline = Infinity;
@@ -25,7 +26,7 @@ export class Timeline implements HeapEntry {
   /** Unlike a rate of 0, this holds back even what is due already. */
   halted = true;
 
-  readonly queue = new Queue<Task>();
+  readonly queue = new Queue<Task>(this);
   /** Tasks that were due when they were scheduled. They join the queue when the next wake begins. */
   private readonly deferred = new Bucket<Task>();
   /** Tasks that are live but have no deadline to wait for. */
@@ -36,6 +37,8 @@ export class Timeline implements HeapEntry {
   protected anchor = 0;
   /** The rate before the anchor, which tells when an overdue task fell due. */
   private pastRate = 1;
+  /** The task deadline that its key was made from. */
+  private keyedDeadline = Infinity;
 
   constructor(
     readonly loop: Loop,
@@ -52,36 +55,38 @@ export class Timeline implements HeapEntry {
     return this.countsFrames ? this.loop.frame : this.loop.time;
   }
 
+  /** Like `now`, at the latest reading of the clock. */
+  get present(): number {
+    return this.at(this.source);
+  }
+
   setRate(rate: number, halted: boolean): void {
+    const { queue } = this;
     const resumed = this.halted && !halted;
     this.base = this.now;
     if (this.rate > 0 && this.source > this.anchor) this.pastRate = this.rate;
     this.anchor = this.source;
     this.rate = halted ? 0 : rate;
     this.halted = halted;
-    while (resumed && this.isDue(this.queue.earliest)) {
-      const task = this.queue.take();
-      if (task) this.defer(task);
+    while (resumed && this.isDue(queue.earliest)) {
+      const { head } = queue;
+      if (head) this.defer(head);
+      else queue.openFirstBucket();
     }
     this.rekey();
   }
 
-  isDue(deadline: number): boolean {
-    return this.dueAt(deadline) <= this.source + TOLERANCE;
-  }
-
   /** Makes a task wait for its deadline, and at least until the next wake. */
   schedule(task: Task): void {
-    if (this.halted || !this.isDue(task.deadline)) return this.enqueue(task);
-    this.remove(task);
-    this.defer(task);
+    if (!this.halted && this.isDue(task.deadline)) this.defer(task);
+    else this.enqueue(task);
   }
 
   /** Like `schedule`, but a task that is due fires in the present wake. */
   enqueue(task: Task): void {
     if (task.bucket === this.deferred) this.remove(task);
-    this.queue.set(task, this.at(this.source));
-    this.rekey();
+    this.queue.set(task);
+    if (task.deadline <= this.keyedDeadline + TOLERANCE) this.rekey();
   }
 
   park(task: Task): void {
@@ -105,17 +110,16 @@ export class Timeline implements HeapEntry {
     while (entries.length > 0) this.enqueue(entries[entries.length - 1]!);
   }
 
-  /** Fires the first task, or only comes a step closer to knowing which that is. */
-  proceed(): void {
-    const task = this.queue.take();
-    this.rekey();
-    task?.fire();
-  }
-
-  /** Comes a step closer to knowing the first task, which must not be known yet. */
-  sharpen(): void {
-    this.queue.take();
-    this.updateKey();
+  /**
+   * Call this on the first timeline of a heap. If it is still first, and due by `limit`, once its key is up to
+   * date, gives its first task. If that is not known yet it comes a step closer, and gives nothing: ask again.
+   */
+  firstDueBy(limit: number): Task | undefined {
+    const { head } = this.queue;
+    this.updateKey(head);
+    if (this.position !== 0 || this.deadline > limit) return undefined;
+    if (!head) this.queue.openFirstBucket();
+    return head;
   }
 
   list(): Task[] {
@@ -126,30 +130,32 @@ export class Timeline implements HeapEntry {
     return this.base + (source - this.anchor) * this.rate;
   }
 
-  protected rekey(): void {
-    if (this.updateKey()) this.loop.plan();
+  protected updateKey(head: Task | undefined): void {
+    this.keyedDeadline = head ? head.deadline : this.queue.earliest;
+    this.deadline = this.halted ? Infinity : this.dueAt(this.keyedDeadline);
+    // A timeline that does not know its first task goes before those that tie with it, to find out.
+    this.order = head ? head.order : -1;
+    const heap = this.countsFrames ? this.loop.frameLines : this.loop.timeLines;
+    if (this.deadline === Infinity) heapRemove(heap, this);
+    else if (heap.length > 1 || this.position < 0) heapSet(heap, this);
   }
 
-  /** Gives whether the key changed. */
-  protected updateKey(): boolean {
-    const { head } = this.queue;
-    const deadline = this.halted ? Infinity : this.dueAt(head ? head.deadline : this.queue.earliest);
-    // A timeline that does not know its first task goes before those that tie with it, to find out.
-    const order = head ? head.order : -1;
-    if (deadline === this.deadline && order === this.order) return false;
-    this.deadline = deadline;
-    this.order = order;
-    const heap = this.countsFrames ? this.loop.frameLines : this.loop.timeLines;
-    if (deadline < Infinity) heapSet(heap, this);
-    else heapRemove(heap, this);
-    return true;
+  private rekey(): void {
+    const { deadline } = this;
+    this.updateKey(this.queue.head);
+    if (deadline !== this.deadline) this.loop.plan();
   }
 
   private defer(task: Task): void {
+    this.remove(task);
     this.deferred.add(task);
     if (this.deferred.entries.length > 1) return;
     this.loop.behind.add(this);
     this.loop.plan();
+  }
+
+  private isDue(deadline: number): boolean {
+    return this.dueAt(deadline) <= this.source + TOLERANCE;
   }
 
   /** The source's reading when this timeline reads `deadline`. */

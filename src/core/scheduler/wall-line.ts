@@ -1,5 +1,5 @@
 import type { Scope } from './scope.js';
-import { Timeline } from './timeline.js';
+import { type Task, Timeline } from './timeline.js';
 
 /** `Date.now()` and the clock always differ by a little. A step back of more than this is a changed clock. */
 const JITTER_MS = 50;
@@ -16,7 +16,7 @@ export class WallLine extends Timeline {
 
   override get now(): number {
     if (!this.loop.waking || this.lookedInWake !== this.loop.wakeCount) this.look();
-    return this.at(this.loop.time);
+    return this.present;
   }
 
   /** Reads the wall clock, and follows it if it has strayed from the clock. */
@@ -29,14 +29,13 @@ export class WallLine extends Timeline {
     if (wallTime === expected && this.queue.earliest > wallTime) return;
     this.base = wallTime;
     this.anchor = time;
-    super.updateKey();
+    this.updateKey(this.queue.head);
     if (wallTime < expected - JITTER_MS) for (const task of this.list()) task.rewound?.();
   }
 
-  protected override updateKey(): boolean {
-    const changed = super.updateKey();
+  protected override updateKey(head: Task | undefined): void {
+    super.updateKey(head);
     if (this.position < 0) this.loop.wallLines.delete(this);
     else this.loop.wallLines.add(this);
-    return changed;
   }
 }
