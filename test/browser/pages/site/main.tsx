@@ -1,0 +1,40 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import * as library from 'tickloom';
+import type { tasks } from '../../workers/tasks.ts';
+
+const { createScheduler, createWorkerPool, TimerProvider, usePersistedTimer, useTimeout, useTimerState } = library;
+
+/** What the tests reach inside the page. */
+declare global {
+  var tickloom: typeof library;
+  var scheduler: library.Scheduler;
+  var pool: library.WorkerPool<typeof tasks>;
+  var log: unknown[];
+  /** A saved timer, on a page whose address has `?key=`. */
+  var chest: library.Timer;
+}
+
+globalThis.tickloom = library;
+globalThis.scheduler = createScheduler();
+globalThis.pool = createWorkerPool(
+  () => new Worker(new URL('../../workers/tasks.ts', import.meta.url), { type: 'module' }),
+);
+globalThis.log = [];
+
+function Chest({ storageKey, storage }: { storageKey: string; storage: 'local' | 'session' }) {
+  const timer = (globalThis.chest = useTimeout(() => log.push('opened'), '1h', { autoStart: false }));
+  const { restored } = usePersistedTimer(timer, storageKey, { storage });
+  const { status } = useTimerState(timer);
+  return restored && <output>{status}</output>;
+}
+
+const query = new URLSearchParams(location.search);
+const key = query.get('key');
+createRoot(document.getElementById('root')!).render(
+  <StrictMode>
+    <TimerProvider onError={(error) => log.push(String(error))}>
+      {key && <Chest storageKey={key} storage={query.has('session') ? 'session' : 'local'} />}
+    </TimerProvider>
+  </StrictMode>,
+);
