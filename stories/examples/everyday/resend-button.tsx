@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import { TimerText, useCooldown, usePersistedTimer, useTimerState } from 'tickloom';
+
+export function ResendButton({ onSend }: { onSend: () => void }): ReactElement {
+  const cooldown = useCooldown('30s');
+  const { restored } = usePersistedTimer(cooldown, 'resend-code');
+  const { ready } = useTimerState(cooldown);
+  return (
+    <button disabled={!restored} aria-disabled={!ready} onClick={() => cooldown.trigger() && onSend()}>
+      {ready ? (
+        'Send a code'
+      ) : (
+        <>
+          Resend in <TimerText timer={cooldown} />
+        </>
+      )}
+    </button>
+  );
+}
