@@ -1,0 +1,26 @@
+import { type ReactElement, useState } from 'react';
+import { BuffIcon, type Duration, useTimeout } from 'tickloom';
+
+interface StackingBuffProps {
+  /** An `<img>` or an `<svg>`. */
+  icon: ReactElement;
+  duration: Duration;
+  warnAt: Duration;
+  paused: boolean;
+}
+
+export function StackingBuff({ icon, duration, warnAt, paused }: StackingBuffProps): ReactElement {
+  const [stacks, setStacks] = useState(2);
+  // Each new stack renews the buff.
+  const buff = useTimeout(() => setStacks(0), stacks > 0 ? duration : null, { resetKey: stacks, paused });
+  return (
+    <>
+      {stacks > 0 && (
+        <BuffIcon timer={buff} stacks={stacks} warnAt={warnAt} aria-label="Haste">
+          {icon}
+        </BuffIcon>
+      )}
+      <button onClick={() => setStacks(stacks + 1)}>Add a stack</button>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, waitFor } from 'storybook/test';
+import { SPECIMENS } from './specimens.tsx';
+import { Stress } from './stress.tsx';
+
+const meta = {
+  title: 'Widgets/Stress test',
+  component: Stress,
+  parameters: { clock: 'frame' },
+} satisfies Meta<typeof Stress>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Live: Story = { name: 'Stress test' };
+
+export const RunsEveryKind: Story = {
+  tags: ['!dev'],
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.selectOptions(canvas.getByLabelText('Number'), '50');
+    for (const kind of Object.keys(SPECIMENS)) {
+      await userEvent.selectOptions(canvas.getByLabelText('Kind'), kind);
+      const running = (): NodeList => canvasElement.querySelectorAll('.stress > div > [data-status="running"]');
+      await waitFor(() => expect(running()).toHaveLength(50), { timeout: 30_000 });
+    }
+    const median = (): Element | null => canvas.getByText('Median frame').nextElementSibling;
+    await waitFor(() => expect(median()).toHaveTextContent(/^\d+\.\d ms$/), { timeout: 30_000 });
+  },
+};

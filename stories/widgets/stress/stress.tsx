@@ -1,0 +1,54 @@
+import { type ReactElement, useState } from 'react';
+import { TimerProvider } from 'tickloom';
+import '../../support/controls.css';
+import { FrameMeter } from './frame-meter.tsx';
+import { SPECIMENS } from './specimens.tsx';
+import './stress.css';
+
+const COUNTS = [0, 50, 100, 200, 500, 1000, 2000, 5000];
+
+/** From 20 to 40 seconds, scattered so that the widgets do not move in step. */
+function periodOf(index: number): number {
+  return 20_000 + ((index * 7919) % 20_000);
+}
+
+export function Stress(): ReactElement {
+  const [count, setCount] = useState(100);
+  const [kind, setKind] = useState('Rings with labels');
+  const Specimen = SPECIMENS[kind]!;
+  return (
+    <div className="stress">
+      <header className="card controls">
+        <label>
+          Number
+          <select value={count} onChange={(event) => setCount(Number(event.target.value))}>
+            {COUNTS.map((choice) => (
+              <option key={choice}>{choice}</option>
+            ))}
+          </select>
+        </label>
+        <label>
+          Kind
+          <select value={kind} onChange={(event) => setKind(event.target.value)}>
+            {Object.keys(SPECIMENS).map((choice) => (
+              <option key={choice}>{choice}</option>
+            ))}
+          </select>
+        </label>
+        {/* It measures real time, whatever the toolbar's pause and speed, and starts afresh for each choice. */}
+        <TimerProvider key={`${count} ${kind}`} independent whenHidden="pause">
+          <FrameMeter />
+        </TimerProvider>
+        <p>
+          Time between frames, so never less than your screen’s: 16.7 ms at 60 Hz. Widgets out of view cost less, so
+          zoom out to see them all.
+        </p>
+      </header>
+      <div>
+        {Array.from({ length: count }, (_, index) => (
+          <Specimen key={index} period={periodOf(index)} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { InspectedLevel } from './code/inspected-level.tsx';
+import code from './code/inspected-level.tsx?raw';
+import { onStand } from './stand.tsx';
+
+const meta = {
+  title: 'Widgets/TimerInspector',
+  component: InspectedLevel,
+  tags: ['autodocs'],
+  args: { maxRows: 100 },
+  argTypes: { maxRows: { control: { type: 'number', min: 1 } } },
+  ...onStand('A live table of scopes and timers, to pause, scale and cancel while you develop.', {
+    'inspected-level.tsx': code,
+  }),
+} satisfies Meta<typeof InspectedLevel>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Live: Story = { parameters: { ownButtons: true } };

@@ -1,0 +1,27 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { RoundClock } from './code/round-clock.tsx';
+import code from './code/round-clock.tsx?raw';
+import { onStand, TEXT } from './stand.tsx';
+
+const meta = {
+  title: 'Widgets/TimerText',
+  component: RoundClock,
+  tags: ['autodocs'],
+  args: { duration: '1m', format: 'clock', paused: false },
+  argTypes: { duration: TEXT, format: { control: 'inline-radio', options: ['clock', 'compact'] } },
+  ...onStand('The time left, as text. Screen readers hear it only at the times in `announceAt`.', {
+    'round-clock.tsx': code,
+  }),
+} satisfies Meta<typeof RoundClock>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Live: Story = {};
+
+export const Compact: Story = { args: { duration: '15s', format: 'compact' } };
+
+export const OwnFormat: Story = {
+  name: 'With a format function',
+  args: { format: (remaining: number) => `${(remaining / 1000).toFixed(2)} s` },
+};
