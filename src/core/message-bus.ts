@@ -1,6 +1,6 @@
 import { atomically } from './scheduler/callouts.js';
 import { Listeners } from './scheduler/listeners.js';
-import { checkScheduler } from './scheduler/scheduler.js';
+import { checkScheduler } from './scheduler/roots.js';
 import { makeTimer } from './scheduler/timer.js';
 import { checkTimerOptions, startTimer } from './scheduler/timer-settings.js';
 import type { Scheduler, Timer, WaitOptions } from './scheduler/types.js';
@@ -65,8 +65,8 @@ export function createMessageBus<Events = Record<string, unknown>>(scheduler: Sc
   function emitAfter(delay: Delay, type: string, payload?: unknown, options?: EmitAfterOptions): Timer {
     const caller = 'emitAfter';
     checkType(caller, 'type', 'string', type);
-    const { scheduler = home, label = type, signal } = checkTimerOptions(caller, options);
-    const { timeLine } = checkScheduler(caller, scheduler);
+    const { scheduler: timing = scheduler, label = type, signal } = checkTimerOptions(caller, options);
+    const { timeLine } = checkScheduler(caller, timing);
     const timer = makeTimer(timeLine, () => emit(type, payload), readDelay(caller, 'delay', delay));
     // By subscription, since its holder can restart it.
     timer.subscribe(() => (timer.live ? pending.add(timer) : pending.delete(timer)));

@@ -1,5 +1,5 @@
 import { guard } from './scheduler/report.js';
-import { checkScheduler } from './scheduler/scheduler.js';
+import { checkScheduler } from './scheduler/roots.js';
 import { ownAbortReason } from './scheduler/signals.js';
 import { AUXILIARY, DONE, HELD } from './scheduler/timed.js';
 import type { Timeline } from './scheduler/timeline.js';

@@ -1,6 +1,6 @@
 import { Pace } from './scheduler/repeat.js';
 import { guard } from './scheduler/report.js';
-import { checkScheduler } from './scheduler/scheduler.js';
+import { checkScheduler } from './scheduler/roots.js';
 import { DONE, readReason, TimedCore } from './scheduler/timed.js';
 import type { Scheduler, Timed } from './scheduler/types.js';
 import { checkCount, checkOptional, checkType } from './values/checks.js';

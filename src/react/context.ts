@@ -1,10 +1,11 @@
 'use client';
 
 import { createContext, useContext } from 'react';
-import { defaultScheduler, type SchedulerCore } from '../core/scheduler/scheduler.js';
+import { defaultScope } from '../core/scheduler/roots.js';
+import type { Scope } from '../core/scheduler/scope.js';
 
-export const SchedulerContext = /* @__PURE__ */ createContext<SchedulerCore | undefined>(undefined);
+export const ScopeContext = /* @__PURE__ */ createContext<Scope | undefined>(undefined);
 
-export function useSchedulerCore(): SchedulerCore {
-  return useContext(SchedulerContext) ?? defaultScheduler();
+export function useNearestScope(): Scope {
+  return useContext(ScopeContext) ?? defaultScope();
 }

@@ -1,14 +1,12 @@
 'use client';
 
 import { type ReactElement, type ReactNode, useContext } from 'react';
-import { checkClock } from '../core/clock/clock.js';
-import { frameClock } from '../core/clock/frame-clock.js';
-import { loopOf } from '../core/scheduler/loop.js';
-import { checkScheduler, SchedulerCore } from '../core/scheduler/scheduler.js';
+import { checkScheduler, loopFor } from '../core/scheduler/roots.js';
+import { Scope } from '../core/scheduler/scope.js';
 import type { Scheduler, SchedulerOptions } from '../core/scheduler/types.js';
 import { checkOptional, checkTimeScale } from '../core/values/checks.js';
 import { Binding, useBinding } from './binding/binding.js';
-import { SchedulerContext } from './context.js';
+import { ScopeContext } from './context.js';
 import { keyOf } from './key-of.js';
 
 /** Props of `<TimerProvider>`. `whenHidden`, `independent` and `label` are read once. */
@@ -22,31 +20,31 @@ export interface TimerProviderProps extends SchedulerOptions {
 
 const CALLER = 'TimerProvider';
 
-function schedulerFor(props: TimerProviderProps, outer: SchedulerCore | undefined): SchedulerCore {
+function scopeFor(props: TimerProviderProps, outer: Scope | undefined): Scope {
   const { scheduler, clock, label, whenHidden, independent } = props;
   if (scheduler) return checkScheduler(CALLER, scheduler);
   const parent = clock ? undefined : outer;
-  const loop = parent?.loop ?? loopOf(checkClock(CALLER, clock ?? frameClock()));
-  return new SchedulerCore(CALLER, loop, parent, { label, whenHidden, independent });
+  const loop = parent?.loop ?? loopFor(CALLER, clock);
+  return new Scope(CALLER, loop, parent, { label, whenHidden, independent });
 }
 
 class ProviderBinding extends Binding<TimerProviderProps> {
   private readonly reason = Symbol('paused');
   private readonly adopted: boolean;
   /** What an adopted scheduler had of its own, and gets back. */
-  private readonly own: Pick<SchedulerCore, 'onError' | 'getWallTime'>;
+  private readonly own: Pick<Scope, 'onError' | 'getWallTime'>;
   private timeScale: number | undefined;
 
   constructor(
-    scheduler: SchedulerCore,
+    scope: Scope,
     props: TimerProviderProps,
     private problem?: unknown,
   ) {
-    super(scheduler);
-    this.adopted = scheduler === props.scheduler;
+    super(scope);
+    this.adopted = !!props.scheduler && props.scheduler === scope.scheduler;
     // A scope of its own always has a `getWallTime`, so that its dates follow one that is given later.
-    const { onError, getWallTime } = scheduler;
-    this.own = { onError, getWallTime: this.adopted ? getWallTime : () => scheduler.inheritedWallTime };
+    const { onError, getWallTime } = scope;
+    this.own = { onError, getWallTime: this.adopted ? getWallTime : () => scope.inheritedWallTime };
     try {
       // Children commit before their provider, and must find its props in force.
       if (!this.adopted) this.apply(props);
@@ -56,7 +54,7 @@ class ProviderBinding extends Binding<TimerProviderProps> {
   }
 
   protected update(props: TimerProviderProps): void {
-    this.scheduler.open();
+    this.scope.open();
     if (this.problem) this.complain(this.problem);
     this.problem = undefined;
     this.apply(props);
@@ -71,34 +69,34 @@ class ProviderBinding extends Binding<TimerProviderProps> {
   }
 
   protected end(): void {
-    if (!this.adopted) return this.scheduler.dispose();
-    this.scheduler.setReason(this.reason, false);
-    Object.assign(this.scheduler, this.own);
+    if (!this.adopted) return this.scope.dispose();
+    this.scope.setReason(this.reason, false);
+    Object.assign(this.scope, this.own);
   }
 
   private apply({ onError, getWallTime, paused, timeScale }: TimerProviderProps): void {
-    const { scheduler, own } = this;
-    scheduler.onError = checkOptional(CALLER, 'onError', 'function', onError) ?? own.onError;
-    scheduler.getWallTime = checkOptional(CALLER, 'getWallTime', 'function', getWallTime) ?? own.getWallTime;
-    scheduler.setReason(this.reason, checkOptional(CALLER, 'paused', 'boolean', paused) ?? false);
+    const { scope, own } = this;
+    scope.onError = checkOptional(CALLER, 'onError', 'function', onError) ?? own.onError;
+    scope.getWallTime = checkOptional(CALLER, 'getWallTime', 'function', getWallTime) ?? own.getWallTime;
+    scope.setReason(this.reason, checkOptional(CALLER, 'paused', 'boolean', paused) ?? false);
     // Only on a change, so that a scale set through the scheduler holds until then.
-    if (timeScale !== this.timeScale) scheduler.timeScale = checkTimeScale(CALLER, timeScale ?? 1);
+    if (timeScale !== this.timeScale) scope.timeScale = checkTimeScale(CALLER, timeScale ?? 1);
     this.timeScale = timeScale;
   }
 }
 
-function bind(props: TimerProviderProps, outer: SchedulerCore | undefined): ProviderBinding {
+function bind(props: TimerProviderProps, outer: Scope | undefined): ProviderBinding {
   try {
-    return new ProviderBinding(schedulerFor(props, outer), props);
+    return new ProviderBinding(scopeFor(props, outer), props);
   } catch (error) {
-    return new ProviderBinding(schedulerFor({}, outer), props, error);
+    return new ProviderBinding(scopeFor({}, outer), props, error);
   }
 }
 
 function Provider(props: TimerProviderProps): ReactElement {
-  const outer = useContext(SchedulerContext);
-  const { scheduler } = useBinding(() => bind(props, outer), props);
-  return <SchedulerContext.Provider value={scheduler}>{props.children}</SchedulerContext.Provider>;
+  const outer = useContext(ScopeContext);
+  const { scope } = useBinding(() => bind(props, outer), props);
+  return <ScopeContext.Provider value={scope}>{props.children}</ScopeContext.Provider>;
 }
 
 /**

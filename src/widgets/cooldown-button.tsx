@@ -7,6 +7,7 @@ import { useValid } from '../react/binding/use-valid.js';
 import { belongsToFocus, matchesHotkey, readHotkey } from './shared/hotkey.js';
 import { steppedProgress } from './shared/motion.js';
 import { flag, type Picture, type Size } from './shared/picture.js';
+import { Readout } from './shared/readout.js';
 import { checkFormat, type TimeFormat, timeText, type UnitWords } from './shared/time-text.js';
 import { perimeter } from './shared/use-gauge.js';
 import { useWidget } from './shared/use-widget.js';
@@ -127,17 +128,9 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
       <button type="button" aria-keyshortcuts={shortcut} {...rest} {...root} onClick={press}>
         {children}
         <span data-part="shade" />
-        <span data-part="time" aria-hidden suppressHydrationWarning>
-          {first.parts?.time}
-        </span>
-        <span data-part="charges" aria-hidden suppressHydrationWarning>
-          {first.parts?.charges}
-        </span>
-        {shortcut && (
-          <kbd data-part="hotkey" aria-hidden>
-            {hotkey === ' ' ? shortcut : hotkey}
-          </kbd>
-        )}
+        <Readout part="time" text={first.parts?.time} />
+        <Readout part="charges" text={first.parts?.charges} />
+        {shortcut && <Readout part="hotkey" text={hotkey === ' ' ? shortcut : hotkey} />}
       </button>
     );
   },

@@ -2,13 +2,12 @@
 
 import { forwardRef, type HTMLAttributes, useMemo, useSyncExternalStore } from 'react';
 import { Alarm } from '../core/scheduler/alarm.js';
-import { checkScheduler } from '../core/scheduler/scheduler.js';
+import { checkScheduler, steadyScope } from '../core/scheduler/roots.js';
 import type { Scope } from '../core/scheduler/scope.js';
-import { steadyScope } from '../core/scheduler/steady-scope.js';
 import type { Scheduler } from '../core/scheduler/types.js';
 import { checkCount } from '../core/values/checks.js';
 import { useValid } from '../react/binding/use-valid.js';
-import { useSchedulerCore } from '../react/context.js';
+import { useNearestScope } from '../react/context.js';
 import { keyOf } from '../react/key-of.js';
 import { InspectorRow } from './inspector/inspector-row.js';
 import { survey, type Survey } from './inspector/survey.js';
@@ -71,7 +70,7 @@ class SurveyStore {
 export const TimerInspector = /* @__PURE__ */ forwardRef<HTMLDivElement, TimerInspectorProps>(
   function TimerInspector(props, ref) {
     const { scheduler, maxRows = DEFAULT_MAX_ROWS, words: ownWords, className, ...rest } = props;
-    const nearest = useSchedulerCore();
+    const nearest = useNearestScope();
     const root = useValid(() => scheduler && checkScheduler('TimerInspector', scheduler)) ?? nearest;
     const limit = useValid(() => checkCount('TimerInspector', 'maxRows', maxRows)) ?? DEFAULT_MAX_ROWS;
     const store = useMemo(() => new SurveyStore(root, limit), [root, limit]);

@@ -196,3 +196,12 @@ test('subscribers hear changes of state, and no frames', () => {
   clock.advance(100);
   expect(log).toEqual(['running@100', 'paused@150', 'running@150', 'running@150', 'done@210']);
 });
+
+test('a finished timeout that cannot start again keeps its count', () => {
+  const { scheduler, clock } = createWorld();
+  const timer = scheduler.timeout(() => {}, 5);
+  clock.advance(5);
+  scheduler.dispose();
+  timer.restart({ until: 0 });
+  expect([timer.status, timer.count]).toEqual(['done', 1]);
+});

@@ -1,6 +1,7 @@
 import { atomically } from '../scheduler/callouts.js';
+import { post } from '../scheduler/post-queue.js';
 import { guard } from '../scheduler/report.js';
-import { checkScheduler } from '../scheduler/scheduler.js';
+import { checkScheduler } from '../scheduler/roots.js';
 import type { Scheduler } from '../scheduler/types.js';
 import { checkOptional, checkType } from '../values/checks.js';
 import { type Duration, readDuration, readLimit } from '../values/duration.js';
@@ -193,7 +194,7 @@ export class CooldownCore extends Charges implements Cooldown {
     if (!this.owesOnReady || this.muted || !this.canStart || !this.onReady) return;
     // Once a wake from outside a refill, so that an `onReady` that triggers and resets cannot spin.
     if (this.onReadyWake === loop.wakeCount && !loop.followUps.delete(this.callOnReady)) {
-      return loop.posts.add(this.callOnReady);
+      return post(loop, this.callOnReady);
     }
     this.onReadyWake = loop.wakeCount;
     this.owesOnReady = false;

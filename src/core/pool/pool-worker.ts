@@ -1,7 +1,5 @@
 import { Alarm } from '../scheduler/alarm.js';
-import { frameClock } from '../clock/frame-clock.js';
-import { loopOf } from '../scheduler/loop.js';
-import { steadyScope } from '../scheduler/steady-scope.js';
+import { steadyScope } from '../scheduler/roots.js';
 import { cloneError, fromErrorFields, type TaskRequest, type WorkerReply } from './protocol.js';
 import type { Run } from './run.js';
 
@@ -59,7 +57,7 @@ export class PoolWorker {
   }
 
   private setAlarm(delay: number): void {
-    this.alarm.set(steadyScope(loopOf(frameClock())).timeLine, delay);
+    this.alarm.set(steadyScope().timeLine, delay);
   }
 
   private release(): Run | undefined {

@@ -1,4 +1,4 @@
-import { checkScheduler, defaultScheduler } from '../scheduler/scheduler.js';
+import { checkScheduler, defaultScope } from '../scheduler/roots.js';
 import type { Scope } from '../scheduler/scope.js';
 import { followSignal } from '../scheduler/signals.js';
 import { checkCount, checkOptional, checkType } from '../values/checks.js';
@@ -131,12 +131,11 @@ export function createWorkerPool<Tasks extends TaskMap>(
   options?: WorkerPoolOptions,
 ): WorkerPool<Tasks> {
   const caller = 'createWorkerPool';
-  const { size = defaultSize(), scheduler = defaultScheduler() } =
-    checkOptional(caller, 'options', 'object', options) ?? {};
+  const { size = defaultSize(), scheduler } = checkOptional(caller, 'options', 'object', options) ?? {};
   const { run, dispose } = new Pool(
     checkType(caller, 'createWorker', 'function', createWorker),
     checkCount(caller, 'size', size),
-    checkScheduler(caller, scheduler),
+    scheduler === undefined ? defaultScope() : checkScheduler(caller, scheduler),
   );
   return { run, dispose } as WorkerPool<Tasks>;
 }

@@ -28,8 +28,7 @@ export function fromErrorFields(fields: ErrorFields): Error {
   const Kind = kinds.find((kind) => kind.name === fields.name) ?? Error;
   const error = new Kind(fields.message);
   if (error.name !== fields.name) error.name = fields.name;
-  error.stack = fields.stack;
-  return error;
+  return Object.defineProperty(error, 'stack', { value: fields.stack, configurable: true, writable: true });
 }
 
 export function messageOf(error: unknown): string {

@@ -1,3 +1,4 @@
+import { post } from '../scheduler/post-queue.js';
 import { guard } from '../scheduler/report.js';
 import type { Scope } from '../scheduler/scope.js';
 import { checkOptional, checkSignal, checkType } from '../values/checks.js';
@@ -70,7 +71,7 @@ export class Run {
   private deliver(action: () => unknown): void {
     this.undelivered++;
     // Straight to the loop: `scheduler.clear()` drops a scope's posts, and these must never be dropped.
-    this.scope.loop.posts.add(() => {
+    post(this.scope.loop, () => {
       this.undelivered--;
       if (!this.settled) action();
     });

@@ -46,8 +46,9 @@ const FIELDS: [keyof SavedTimer, string, (value: unknown, saved: SavedTimer) => 
   ['scopePaused', 'a boolean', (value) => typeof value === 'boolean'],
   [
     'until',
-    'epoch milliseconds',
-    (value, { kind }) => value === undefined || (kind === 'time' && Number.isFinite(value)),
+    'epoch milliseconds, for a timeout that ends',
+    (value, { kind, duration }) =>
+      value === undefined || (kind === 'time' && duration !== 'Infinity' && Number.isFinite(value)),
   ],
   ['rate', 'a number above 0', (value, { kind }) => kind !== 'cooldown' || (isTime(value) && value > 0)],
 ];

@@ -69,7 +69,7 @@ export class TimerStorage {
 
   private holdsNewerSave(text: string | null): boolean {
     try {
-      return isNewerSave(JSON.parse(text!));
+      return isNewerSave(this.parse(text!));
     } catch {
       return false;
     }

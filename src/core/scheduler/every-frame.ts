@@ -6,6 +6,7 @@ import { HELD, LIVE } from './timed.js';
 import type { Timeline } from './timeline.js';
 import { type TimerCallback, TimerCore } from './timer.js';
 import type { EveryFrameOptions } from './types.js';
+import { updatersOf } from './updaters.js';
 
 const DEFAULT_MAX_DELTA_MS = 250;
 
@@ -65,7 +66,7 @@ export class EveryFrame extends TimerCore {
 
   override end(outcome: number): void {
     super.end(outcome);
-    this.line.loop.setUpdater(this, false);
+    updatersOf(this.line.loop).set(this, false);
   }
 
   protected override readDelay(caller: string, value: unknown, times: number): number {
@@ -83,6 +84,6 @@ export class EveryFrame extends TimerCore {
     const { loop } = this.line;
     super.place();
     this.placedInWake = loop.wakeCount;
-    loop.setUpdater(this, !(this.state & HELD));
+    updatersOf(loop).set(this, !(this.state & HELD));
   }
 }

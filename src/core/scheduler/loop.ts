@@ -1,10 +1,10 @@
 import type { ClockClient, ClockCore } from '../clock/clock.js';
 import { TOLERANCE } from '../values/rounding.js';
 import { atomically } from './callouts.js';
-import type { EveryFrame } from './every-frame.js';
-import { PostQueue } from './post-queue.js';
+import type { PostQueue } from './post-queue.js';
 import type { Scope } from './scope.js';
 import type { Timeline } from './timeline.js';
+import type { Updaters } from './updaters.js';
 import type { WallLine } from './wall-line.js';
 
 /** Work for a late phase of a wake. It must not throw. */
@@ -48,14 +48,14 @@ export class Loop implements ClockClient {
   readonly behind = new Set<Timeline>();
   /** Scopes that pause while the page is hidden. */
   readonly shyScopes = new Set<Scope>();
-  readonly posts = new PostQueue(this);
+  /** These two are made by those who need them, so that other apps need not bundle them. */
+  posts: PostQueue | undefined = undefined;
+  updaters: Updaters | undefined = undefined;
   /** Jobs for the present wake, or else the next, that must not interrupt the code that caused them. */
   readonly followUps = new Set<Job>();
   readonly paints = new Set<Job>();
 
   private frozen = false;
-  private readonly updaters = new Set<EveryFrame>();
-  private sortedUpdaters: EveryFrame[] | undefined;
 
   constructor(readonly clock: ClockCore) {}
 
@@ -64,13 +64,11 @@ export class Loop implements ClockClient {
   }
 
   get hasPosts(): boolean {
-    return this.posts.first !== undefined;
+    return this.posts?.first !== undefined;
   }
 
   get needsFrames(): boolean {
-    if (this.frameLines.length > 0) return true;
-    if (this.updaters.size > 0) for (const updater of this.updaters) if (!updater.line.halted) return true;
-    return false;
+    return this.frameLines.length > 0 || (this.updaters?.needFrames ?? false);
   }
 
   get watchesWall(): boolean {
@@ -102,13 +100,6 @@ export class Loop implements ClockClient {
     if (!this.waking && !this.frozen) this.clock.plan();
   }
 
-  setUpdater(updater: EveryFrame, active: boolean): void {
-    if (active) this.updaters.add(updater);
-    else this.updaters.delete(updater);
-    this.sortedUpdaters = undefined;
-    this.plan();
-  }
-
   nextDue(horizon: number): number {
     this.lookAtWalls();
     const lines = this.timeLines;
@@ -135,9 +126,9 @@ export class Loop implements ClockClient {
       fireDue(this.timeLines, this.time);
       if (isFrame) {
         fireDue(this.frameLines, this.frame);
-        this.runUpdaters();
+        this.updaters?.run();
       }
-      this.posts.run();
+      this.posts?.run();
       do {
         runJobs(this.followUps);
         runJobs(this.paints);
@@ -150,12 +141,6 @@ export class Loop implements ClockClient {
 
   private lookAtWalls(): void {
     if (this.wallLines.size > 0) for (const line of this.wallLines) line.look();
-  }
-
-  private runUpdaters(): void {
-    if (this.updaters.size === 0) return;
-    const updaters = (this.sortedUpdaters ??= [...this.updaters].sort((a, b) => a.rank - b.rank || a.order - b.order));
-    for (const updater of updaters) updater.fire();
   }
 }
 

@@ -16,7 +16,6 @@ export class PostQueue {
 
   constructor(private readonly loop: Loop) {}
 
-  /** `run` must not throw. */
   add(run: () => void): void {
     const post: Post = { run, postedInWake: this.loop.wakeCount, next: undefined };
     if (this.last) this.last.next = post;
@@ -36,4 +35,9 @@ export class PostQueue {
       if (clock.read() >= end) return;
     }
   }
+}
+
+/** Adds work for a later wake. `run` must not throw. */
+export function post(loop: Loop, run: () => void): void {
+  (loop.posts ??= new PostQueue(loop)).add(run);
 }

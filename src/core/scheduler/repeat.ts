@@ -26,16 +26,19 @@ export class Pace extends Grid {
 /** The periods of a timer's run. A plain timeout does without, until it is extended or changed. */
 export class Repeat extends Pace {
   times = 1;
-  count = 0;
-  periods = 0;
+  periods: number;
   mode: RepeatMode | undefined = undefined;
   immediate = false;
   onDone: (() => void) | undefined = undefined;
   /** Made by `repeat`, and so never given a date or a period of 0. */
   periodic = false;
 
-  constructor(public delay: ParsedDelay) {
+  constructor(
+    public delay: ParsedDelay,
+    public count: number,
+  ) {
     super();
+    this.periods = count;
   }
 
   fire(timer: TimerCore): void {
@@ -84,7 +87,7 @@ export class Repeat extends Pace {
 
   private finish(timer: TimerCore): void {
     // The last promise can settle while the timer is held. `onDone` then waits, like any callback.
-    if (timer.deferIfHeld()) return;
+    if (timer.deferIfHeld()) return timer.changed();
     timer.end(DONE);
     timer.changed();
     this.tellDone(timer);

@@ -1,13 +1,13 @@
-import { checkClock } from '../clock/clock.js';
-import { frameClock } from '../clock/frame-clock.js';
 import { checkOptional, checkType } from '../values/checks.js';
 import { type Delay, readDelay } from '../values/delay.js';
 import { type Duration, readPeriod } from '../values/duration.js';
-import { refuse } from '../values/errors.js';
+import { tidy } from '../values/rounding.js';
 import { EveryFrame, readFrameSettings } from './every-frame.js';
-import { loopOf } from './loop.js';
+import { post } from './post-queue.js';
 import { guard } from './report.js';
+import { loopFor } from './roots.js';
 import { Scope } from './scope.js';
+import { readReason } from './timed.js';
 import { makeTimer, type TimerCallback } from './timer.js';
 import {
   applyRepeatOptions,
@@ -31,23 +31,65 @@ import type {
 } from './types.js';
 import { planDelay, planFrames, planTest, wait } from './waits.js';
 
-/** A scope with the methods that make timers. Each checks all its arguments before it changes anything. */
-export class SchedulerCore extends Scope implements Scheduler {
+/** The public face of a scope. Each method checks all its arguments before it changes anything. */
+class SchedulerHandle implements Scheduler {
   declare readonly [schedulerBrand]: true;
 
+  constructor(readonly core: Scope) {}
+
+  get now(): number {
+    return tidy(this.core.timeLine.now);
+  }
+
+  get size(): number {
+    return this.core.size;
+  }
+
+  get paused(): boolean {
+    return this.core.paused;
+  }
+
+  get timeScale(): number {
+    return this.core.timeScale;
+  }
+
+  set timeScale(timeScale: number) {
+    this.core.timeScale = timeScale;
+  }
+
+  pause(reason?: string): void {
+    this.core.setReason(readReason('pause', reason), true);
+  }
+
+  resume(reason?: string): void {
+    this.core.setReason(readReason('resume', reason), false);
+  }
+
+  subscribe(listener: () => void): () => void {
+    return this.core.subscribe(listener);
+  }
+
   scope(options?: ScopeOptions): Scheduler {
-    return new SchedulerCore('scope', this.loop, this, options).open();
+    return schedulerOf(new Scope('scope', this.core.loop, this.core, options).open());
+  }
+
+  clear(): void {
+    this.core.clear();
+  }
+
+  dispose(): void {
+    this.core.dispose();
   }
 
   timeout(callback: TimerCallback, delay: Delay, options?: TimerOptions): Timer {
     checkType('timeout', 'callback', 'function', callback);
-    const timer = makeTimer(this.timeLine, callback, readDelay('timeout', 'delay', delay));
+    const timer = makeTimer(this.core.timeLine, callback, readDelay('timeout', 'delay', delay));
     return startTimer(timer, checkTimerOptions('timeout', options));
   }
 
   repeat(callback: TimerCallback, period: Duration, options?: RepeatOptions): Timer {
     checkType('repeat', 'callback', 'function', callback);
-    const timer = makeTimer(this.timeLine, callback, readPeriod('repeat', 'period', period));
+    const timer = makeTimer(this.core.timeLine, callback, readPeriod('repeat', 'period', period));
     const checked = checkRepeatOptions('repeat', options);
     applyRepeatOptions(timer, checked);
     timer.ownRepeat.times = checked.times ?? Infinity;
@@ -57,13 +99,13 @@ export class SchedulerCore extends Scope implements Scheduler {
   frames(callback: TimerCallback, frames: number, options?: FramesOptions): Timer {
     checkType('frames', 'callback', 'function', callback);
     const checked = checkTimerOptions('frames', options);
-    const timer = makeTimer(this.frameLine, callback, checkFrames('frames', frames, checked.times));
+    const timer = makeTimer(this.core.frameLine, callback, checkFrames('frames', frames, checked.times));
     timer.ownRepeat.times = checked.times ?? 1;
     return startTimer(timer, checked);
   }
 
   everyFrame(callback: (delta: number) => void, options?: EveryFrameOptions): Timer {
-    const timer = new EveryFrame(this.timeLine, checkType('everyFrame', 'callback', 'function', callback));
+    const timer = new EveryFrame(this.core.timeLine, checkType('everyFrame', 'callback', 'function', callback));
     const checked = checkTimerOptions('everyFrame', options);
     timer.configure(readFrameSettings('everyFrame', checked));
     return startTimer(timer, checked);
@@ -71,26 +113,26 @@ export class SchedulerCore extends Scope implements Scheduler {
 
   post(callback: () => void): void {
     checkType('post', 'callback', 'function', callback);
-    const { clearCount, disposed } = this;
-    if (!disposed) this.loop.posts.add(() => clearCount === this.clearCount && guard(this, callback, undefined));
+    const { core } = this;
+    const { clearCount } = core;
+    if (!core.disposed) post(core.loop, () => clearCount === core.clearCount && guard(core, callback, undefined));
   }
 
   wait(delay: Delay, options?: WaitOptions): Promise<boolean> {
-    return wait('wait', this, planDelay('wait', this, delay), options);
+    return wait('wait', this.core, planDelay('wait', this.core, delay), options);
   }
 
   waitFrames(frames: number, options?: WaitOptions): Promise<boolean> {
-    return wait('waitFrames', this, planFrames('waitFrames', this, frames), options);
+    return wait('waitFrames', this.core, planFrames('waitFrames', this.core, frames), options);
   }
 
   waitFor(test: () => boolean, options?: WaitForOptions): Promise<boolean> {
-    return wait('waitFor', this, planTest('waitFor', this, test, options), options);
+    return wait('waitFor', this.core, planTest('waitFor', this.core, test, options), options);
   }
 }
 
-export function checkScheduler(caller: string, scheduler: Scheduler): SchedulerCore {
-  if (scheduler instanceof SchedulerCore) return scheduler;
-  return refuse(caller, 'scheduler', 'a tickloom scheduler', scheduler, false);
+export function schedulerOf(scope: Scope): Scheduler {
+  return (scope.scheduler ??= new SchedulerHandle(scope));
 }
 
 /**
@@ -104,17 +146,8 @@ export function checkScheduler(caller: string, scheduler: Scheduler): SchedulerC
 export function createScheduler(options?: SchedulerOptions): Scheduler {
   const caller = 'createScheduler';
   const { clock, onError, getWallTime } = checkOptional(caller, 'options', 'object', options) ?? {};
-  const loop = loopOf(checkClock(caller, clock ?? frameClock()));
-  const scheduler = new SchedulerCore(caller, loop, undefined, options);
-  scheduler.onError = checkOptional(caller, 'onError', 'function', onError);
-  scheduler.getWallTime = checkOptional(caller, 'getWallTime', 'function', getWallTime);
-  return scheduler.open();
-}
-
-let fallback: SchedulerCore | undefined;
-
-/** The scheduler of hooks outside any provider, and of pools that are given none. */
-export function defaultScheduler(): SchedulerCore {
-  if (!fallback || fallback.disposed) fallback = createScheduler() as SchedulerCore;
-  return fallback;
+  const scope = new Scope(caller, loopFor(caller, clock), undefined, options);
+  scope.onError = checkOptional(caller, 'onError', 'function', onError);
+  scope.getWallTime = checkOptional(caller, 'getWallTime', 'function', getWallTime);
+  return schedulerOf(scope.open());
 }

@@ -1,14 +1,13 @@
 import { checkChoice, checkOptional, checkTimeScale } from '../values/checks.js';
 import { refuse } from '../values/errors.js';
-import { tidy } from '../values/rounding.js';
 import { atomically, callOut } from './callouts.js';
 import { Listeners } from './listeners.js';
 import type { Loop } from './loop.js';
 import { type Reporter, reportToHost } from './report.js';
 import { isOwnAbort } from './signals.js';
-import { readReason, type Reason, TimedCore } from './timed.js';
+import { type Reason, TimedCore } from './timed.js';
 import { Timeline } from './timeline.js';
-import type { ErrorHandler, ScopeOptions } from './types.js';
+import type { ErrorHandler, Scheduler, ScopeOptions } from './types.js';
 import { WallLine } from './wall-line.js';
 
 /** Scopes are walked by recursion, so their depth has a bound. */
@@ -27,6 +26,8 @@ export class Scope implements Reporter {
   readonly reasons = new Set<Reason>();
   onError: ErrorHandler | undefined = undefined;
   getWallTime: (() => number) | undefined = undefined;
+  /** Its public face, made when first asked for. */
+  scheduler: Scheduler | undefined = undefined;
   disposed = false;
   /** Its own running or paused timers. */
   liveCount = 0;
@@ -52,8 +53,8 @@ export class Scope implements Reporter {
   constructor(
     caller: string,
     readonly loop: Loop,
-    readonly parent: Scope | undefined,
-    options: ScopeOptions | undefined,
+    readonly parent?: Scope,
+    options?: ScopeOptions,
   ) {
     const {
       timeScale = 1,
@@ -70,10 +71,6 @@ export class Scope implements Reporter {
     this.pausesWhenHidden = checkChoice(caller, 'whenHidden', ['run', 'pause'], whenHidden) === 'pause';
     if (checkOptional(caller, 'paused', 'boolean', paused)) this.reasons.add('');
     this.timeLine = new Timeline(loop, this);
-  }
-
-  get now(): number {
-    return tidy(this.timeLine.now);
   }
 
   get size(): number {
@@ -94,14 +91,6 @@ export class Scope implements Reporter {
     if (checkTimeScale('scheduler', timeScale) === this.scale) return;
     this.scale = timeScale;
     this.refresh(true);
-  }
-
-  pause(reason?: string): void {
-    this.setReason(readReason('pause', reason), true);
-  }
-
-  resume(reason?: string): void {
-    this.setReason(readReason('resume', reason), false);
   }
 
   subscribe(listener: () => void): () => void {

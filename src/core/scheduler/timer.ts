@@ -99,7 +99,7 @@ export class TimerCore extends TimedCore implements Timer {
   }
 
   get ownRepeat(): Repeat {
-    return (this.repeat ??= new Repeat(this.length));
+    return (this.repeat ??= new Repeat(this.length, this.count));
   }
 
   get awaitsImmediateCall(): boolean {

@@ -1,4 +1,4 @@
-import { MAX_TEXT_LENGTH } from './duration.js';
+import { checkLength } from './duration.js';
 import { refuse } from './errors.js';
 
 /** A moment: a `Date`, epoch milliseconds, or ISO 8601 text. Text without a zone is local time. */
@@ -9,7 +9,7 @@ const ISO =
 
 /** Rewrites the text in the one format that every engine's `Date.parse` reads alike. */
 function parseText(text: string): number {
-  const parts = text.length <= MAX_TEXT_LENGTH && ISO.exec(text.trim());
+  const parts = ISO.exec(text.trim());
   if (!parts) return NaN;
   const [, date, day, time = '00:00', seconds = '00', fraction = '', utc, zoneHours, zoneMinutes = '00'] = parts;
   // Some engines roll February 30 over into March.
@@ -21,7 +21,13 @@ function parseText(text: string): number {
 /** Gives epoch milliseconds. */
 export function readDate(caller: string, argument: string, value: unknown): number {
   // Not `instanceof Date`: fake timers and iframes each have a Date of their own.
-  const time = typeof value === 'string' ? parseText(value) : ((value as Partial<Date> | null)?.getTime?.() ?? value);
+  const isDate = typeof (value as Partial<Date> | null)?.getTime === 'function';
+  const time =
+    typeof value === 'string'
+      ? parseText(checkLength(caller, argument, value))
+      : isDate
+        ? (value as Date).getTime()
+        : value;
   if (Number.isFinite(time)) return time as number;
   return refuse(caller, argument, "a valid Date, epoch ms or ISO 8601 text like '2027-03-04T18:30Z'", value);
 }

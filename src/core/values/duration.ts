@@ -7,7 +7,11 @@ import { refuse } from './errors.js';
 export type Duration = number | `${number}${'ms' | 's' | 'm' | 'h' | 'd'}`;
 
 /** Longer text is refused unread, which bounds the time that any duration or date takes to parse. */
-export const MAX_TEXT_LENGTH = 256;
+const MAX_TEXT_LENGTH = 256;
+
+export function checkLength(caller: string, argument: string, text: string): string {
+  return text.length > MAX_TEXT_LENGTH ? refuse(caller, argument, `at most ${MAX_TEXT_LENGTH} characters`, text) : text;
+}
 
 // The unit groups stand in the order of UNIT_MS.
 const PART =
@@ -16,7 +20,6 @@ const UNIT_MS = [1, 1000, 60_000, 3_600_000, 86_400_000];
 
 /** Gives NaN for text that is no duration. Units must descend, as in `'1h 5m'`, so that a slip is noticed. */
 function parseText(input: string): number {
-  if (input.length > MAX_TEXT_LENGTH) return NaN;
   const signed = input.trim().toLowerCase();
   const sign = signed[0] === '-' ? -1 : 1;
   const text = signed.replace(/^[+-]/, '');
@@ -38,13 +41,9 @@ function parseText(input: string): number {
 }
 
 export function readDuration(caller: string, argument: string, value: unknown): number {
-  const ms = typeof value === 'number' ? value : typeof value === 'string' ? parseText(value) : NaN;
-  if (Number.isNaN(ms)) {
-    const tooLong = typeof value === 'string' && value.length > MAX_TEXT_LENGTH;
-    const expected = tooLong ? `at most ${MAX_TEXT_LENGTH} characters` : "a duration like 500, '2s' or '1m 30s'";
-    refuse(caller, argument, expected, value);
-  }
-  return ms;
+  const ms = typeof value === 'string' ? parseText(checkLength(caller, argument, value)) : value;
+  if (typeof ms === 'number' && !Number.isNaN(ms)) return ms;
+  return refuse(caller, argument, "a duration like 500, '2s' or '1m 30s'", value);
 }
 
 /** Reads a duration above 0. */

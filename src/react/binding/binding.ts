@@ -1,6 +1,6 @@
 import { useEffect, useInsertionEffect, useState, version } from 'react';
 import { type Callout, collectCallouts } from '../../core/scheduler/callouts.js';
-import type { SchedulerCore } from '../../core/scheduler/scheduler.js';
+import type { Scope } from '../../core/scheduler/scope.js';
 
 /** React forbids state updates in insertion effects, so what a commit has to tell users' code waits here. */
 const callouts: Callout[] = [];
@@ -53,7 +53,7 @@ export abstract class Binding<Args> {
   private ended = false;
   private lastProblem: string | undefined = undefined;
 
-  constructor(readonly scheduler: SchedulerCore) {}
+  constructor(readonly scope: Scope) {}
 
   /** Takes on a commit's arguments. It may throw for a bad one. */
   protected abstract update(args: Args): void;
@@ -107,7 +107,7 @@ export abstract class Binding<Args> {
   }
 
   protected reportProblem(error: unknown): void {
-    this.scheduler.report(error);
+    this.scope.report(error);
   }
 
   private doubt(): void {

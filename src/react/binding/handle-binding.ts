@@ -1,4 +1,4 @@
-import type { SchedulerCore } from '../../core/scheduler/scheduler.js';
+import type { Scope } from '../../core/scheduler/scope.js';
 import { DETACHED, type TimedCore, UNSET } from '../../core/scheduler/timed.js';
 import { checkOptional } from '../../core/values/checks.js';
 import { Binding } from './binding.js';
@@ -37,10 +37,10 @@ export abstract class HandleBinding<Args, Handle extends TimedCore> extends Bind
   protected applied: HookOptions | undefined = undefined;
 
   constructor(
-    scheduler: SchedulerCore,
+    scope: Scope,
     readonly handle: Handle,
   ) {
-    super(scheduler);
+    super(scope);
     // It stands still until shown, and cannot start before its first commit.
     handle.state |= DETACHED | UNSET;
   }

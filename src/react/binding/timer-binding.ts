@@ -1,10 +1,10 @@
-import type { SchedulerCore } from '../../core/scheduler/scheduler.js';
+import type { Scope } from '../../core/scheduler/scope.js';
 import type { TimerCallback, TimerCore } from '../../core/scheduler/timer.js';
 import { applyRepeatOptions, checkRepeatOptions } from '../../core/scheduler/timer-settings.js';
 import type { RepeatOptions } from '../../core/scheduler/types.js';
 import { checkType } from '../../core/values/checks.js';
 import { type ParsedDelay, sameDelay } from '../../core/values/delay.js';
-import { useSchedulerCore } from '../context.js';
+import { useNearestScope } from '../context.js';
 import { useBinding } from './binding.js';
 import { bindMethods, CONTROLS, HandleBinding, type HookOptions } from './handle-binding.js';
 
@@ -17,7 +17,7 @@ export interface TimerKind {
   readonly times?: number;
   /** A new delay is a new period: it keeps the time served. */
   readonly periodic?: boolean;
-  create(scheduler: SchedulerCore, callback: never): TimerCore;
+  create(scope: Scope, callback: never): TimerCore;
   read(delay: unknown, options: TimerHookOptions): ParsedDelay;
   /** Checks and applies options of its own. */
   configure?(timer: TimerCore, options: TimerHookOptions): void;
@@ -36,11 +36,11 @@ class TimerBinding extends HandleBinding<TimerArgs, TimerCore> {
   private times: number | undefined = undefined;
 
   constructor(
-    scheduler: SchedulerCore,
+    scope: Scope,
     private readonly kind: TimerKind,
     { callback, delay, options }: TimerArgs,
   ) {
-    super(scheduler, kind.create(scheduler, callback as never));
+    super(scope, kind.create(scope, callback as never));
     bindMethods(this.handle, CONTROLS);
     try {
       // So that the first render, and the server's, can show the duration in full.
@@ -101,7 +101,7 @@ export function useTimer(
   delay: unknown,
   options: TimerHookOptions | undefined,
 ): TimerCore {
-  const scheduler = useSchedulerCore();
+  const scope = useNearestScope();
   const args = { callback, delay, options };
-  return useBinding(() => new TimerBinding(scheduler, kind, args), args).handle;
+  return useBinding(() => new TimerBinding(scope, kind, args), args).handle;
 }

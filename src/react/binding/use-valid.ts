@@ -1,9 +1,9 @@
 import { useEffect, useRef } from 'react';
-import { useSchedulerCore } from '../context.js';
+import { useNearestScope } from '../context.js';
 
 /** For a hook with no handle: reads its arguments, or reports a bad one, once, and gives undefined. */
 export function useValid<Value>(read: () => Value): Value | undefined {
-  const scheduler = useSchedulerCore();
+  const scope = useNearestScope();
   const reported = useRef<string | undefined>(undefined);
   let value: Value | undefined;
   let problem: unknown;
@@ -14,8 +14,8 @@ export function useValid<Value>(read: () => Value): Value | undefined {
   }
   useEffect(() => {
     const text = problem === undefined ? undefined : String(problem);
-    if (text !== undefined && text !== reported.current) scheduler.report(problem);
+    if (text !== undefined && text !== reported.current) scope.report(problem);
     reported.current = text;
-  }, [problem, scheduler]);
+  }, [problem, scope]);
   return value;
 }

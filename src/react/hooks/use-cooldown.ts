@@ -2,12 +2,12 @@ import { CooldownCore } from '../../core/cooldown/cooldown.js';
 import { readCooldownOptions } from '../../core/cooldown/settings.js';
 import type { Cooldown, CooldownOptions } from '../../core/cooldown/types.js';
 import { atomically } from '../../core/scheduler/callouts.js';
-import type { SchedulerCore } from '../../core/scheduler/scheduler.js';
+import type { Scope } from '../../core/scheduler/scope.js';
 import { DETACHED } from '../../core/scheduler/timed.js';
 import { type Duration, readLimit } from '../../core/values/duration.js';
 import { lacksActivity, useBinding } from '../binding/binding.js';
 import { bindMethods, HandleBinding, type HookOptions } from '../binding/handle-binding.js';
-import { useSchedulerCore } from '../context.js';
+import { useNearestScope } from '../context.js';
 
 const CALLER = 'useCooldown';
 
@@ -20,8 +20,8 @@ class CooldownBinding extends HandleBinding<CooldownArgs, CooldownCore> {
   /** As last committed. The handle is touched only when these change, so that `rate = …` and `configure` hold. */
   private last: { duration?: number; maxCharges?: number; rate?: number } = {};
 
-  constructor(scheduler: SchedulerCore, args: CooldownArgs) {
-    super(scheduler, new CooldownCore(scheduler.timeLine));
+  constructor(scope: Scope, args: CooldownArgs) {
+    super(scope, new CooldownCore(scope.timeLine));
     const { handle } = this;
     bindMethods(handle, ['trigger', 'reset', 'dispose']);
     handle.state &= ~DETACHED;
@@ -87,7 +87,7 @@ export function useCooldown(
   duration: Duration | null | undefined,
   options?: CooldownOptions & Pick<HookOptions, 'paused' | 'resetKey'>,
 ): Cooldown {
-  const scheduler = useSchedulerCore();
+  const scope = useNearestScope();
   const args = { duration, options };
-  return useBinding(() => new CooldownBinding(scheduler, args), args).handle;
+  return useBinding(() => new CooldownBinding(scope, args), args).handle;
 }

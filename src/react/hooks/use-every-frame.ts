@@ -5,7 +5,7 @@ import { type TimerKind, useTimer } from '../binding/timer-binding.js';
 
 const EVERY_FRAME: TimerKind = {
   caller: 'useEveryFrame',
-  create: (scheduler, callback) => new EveryFrame(scheduler.timeLine, callback),
+  create: (scope, callback) => new EveryFrame(scope.timeLine, callback),
   read: () => Infinity,
   configure: (timer: EveryFrame, options) => timer.configure(readFrameSettings('useEveryFrame', options)),
 };

@@ -7,7 +7,7 @@ import { type TimerKind, useTimer } from '../binding/timer-binding.js';
 const FRAMES: TimerKind = {
   caller: 'useFrameTimer',
   times: 1,
-  create: (scheduler, callback) => new TimerCore(scheduler.frameLine, callback),
+  create: (scope, callback) => new TimerCore(scope.frameLine, callback),
   read: (frames, { times }) => checkFrames('useFrameTimer', frames, times),
 };
 

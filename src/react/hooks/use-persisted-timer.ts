@@ -6,7 +6,7 @@ import type { Timer } from '../../core/scheduler/types.js';
 import { checkOptional } from '../../core/values/checks.js';
 import { readLimit } from '../../core/values/duration.js';
 import { Binding, lacksActivity, useBinding } from '../binding/binding.js';
-import { useSchedulerCore } from '../context.js';
+import { useNearestScope } from '../context.js';
 
 /** Options of `usePersistedTimer`. */
 export interface PersistOptions extends RestoreOptions {
@@ -103,8 +103,8 @@ export function usePersistedTimer(
   key: string | null | undefined,
   options?: PersistOptions,
 ): { restored: boolean } {
-  const scheduler = useSchedulerCore();
-  const binding = useBinding(() => new PersistBinding(scheduler), { source, key, options });
+  const scope = useNearestScope();
+  const binding = useBinding(() => new PersistBinding(scope), { source, key, options });
   const [loaded, setLoaded] = useState<{ source: unknown; key: unknown }>();
   const restored = loaded !== undefined && loaded.source === source && loaded.key === key;
   useEffect(() => binding.load());

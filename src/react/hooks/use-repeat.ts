@@ -8,7 +8,7 @@ const REPEAT: TimerKind = {
   caller: 'useRepeat',
   times: Infinity,
   periodic: true,
-  create: (scheduler, callback) => new TimerCore(scheduler.timeLine, callback),
+  create: (scope, callback) => new TimerCore(scope.timeLine, callback),
   read: (period) => readPeriod('useRepeat', 'period', period),
 };
 

@@ -4,7 +4,7 @@ import { type TimerKind, useTimer } from '../binding/timer-binding.js';
 
 const ROUTINE: TimerKind = {
   caller: 'useRoutine',
-  create: (scheduler, script) => new RoutineCore(scheduler.timeLine, script),
+  create: (scope, script) => new RoutineCore(scope.timeLine, script),
   read: () => 0,
 };
 

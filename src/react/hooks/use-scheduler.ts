@@ -1,5 +1,6 @@
+import { schedulerOf } from '../../core/scheduler/scheduler.js';
 import type { Scheduler } from '../../core/scheduler/types.js';
-import { useSchedulerCore } from '../context.js';
+import { useNearestScope } from '../context.js';
 
 /**
  * Gives the nearest provider's scheduler, or the default one. Timers made on it outlive the component.
@@ -9,5 +10,5 @@ import { useSchedulerCore } from '../context.js';
  * const openMenu = () => scheduler.pause('menu');
  */
 export function useScheduler(): Scheduler {
-  return useSchedulerCore();
+  return schedulerOf(useNearestScope());
 }

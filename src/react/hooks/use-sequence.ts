@@ -1,4 +1,4 @@
-import type { SchedulerCore } from '../../core/scheduler/scheduler.js';
+import type { Scope } from '../../core/scheduler/scope.js';
 import { checkTimerOptions } from '../../core/scheduler/timer-settings.js';
 import {
   checkLoop,
@@ -13,7 +13,7 @@ import {
 import { refuse } from '../../core/values/errors.js';
 import { useBinding } from '../binding/binding.js';
 import { bindMethods, CONTROLS, HandleBinding, type HookOptions } from '../binding/handle-binding.js';
-import { useSchedulerCore } from '../context.js';
+import { useNearestScope } from '../context.js';
 
 const CALLER = 'useSequence';
 
@@ -27,8 +27,8 @@ function sameSteps(a: readonly TimedStep[], b: readonly TimedStep[]): boolean {
 }
 
 class SequenceBinding extends HandleBinding<SequenceArgs, SequenceCore> {
-  constructor(scheduler: SchedulerCore, { steps }: SequenceArgs) {
-    super(scheduler, new SequenceCore(scheduler.timeLine));
+  constructor(scope: Scope, { steps }: SequenceArgs) {
+    super(scope, new SequenceCore(scope.timeLine));
     bindMethods(this.handle, CONTROLS);
     this.handle.add = (step) =>
       refuse('add', 'step', `listed in the steps of ${CALLER}, not added to its handle`, step);
@@ -70,7 +70,7 @@ export function useSequence(
   steps: readonly Step[] | null | undefined,
   options?: HookOptions & SequenceOptions,
 ): Sequence {
-  const scheduler = useSchedulerCore();
+  const scope = useNearestScope();
   const args = { steps, options };
-  return useBinding(() => new SequenceBinding(scheduler, args), args).handle;
+  return useBinding(() => new SequenceBinding(scope, args), args).handle;
 }

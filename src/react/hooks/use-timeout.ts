@@ -7,7 +7,7 @@ import { type TimerKind, useTimer } from '../binding/timer-binding.js';
 export function timeoutKind(caller: string, argument: string): TimerKind {
   return {
     caller,
-    create: (scheduler, callback) => new TimerCore(scheduler.timeLine, callback),
+    create: (scope, callback) => new TimerCore(scope.timeLine, callback),
     read: (delay) => readDelay(caller, argument, delay),
   };
 }

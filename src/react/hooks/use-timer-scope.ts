@@ -1,11 +1,12 @@
-import { SchedulerCore } from '../../core/scheduler/scheduler.js';
+import { schedulerOf } from '../../core/scheduler/scheduler.js';
+import { Scope } from '../../core/scheduler/scope.js';
 import type { Scheduler } from '../../core/scheduler/types.js';
 import { Binding, useBinding } from '../binding/binding.js';
-import { useSchedulerCore } from '../context.js';
+import { useNearestScope } from '../context.js';
 
 class ScopeBinding extends Binding<undefined> {
   protected update(): void {
-    this.scheduler.open();
+    this.scope.open();
   }
 
   protected makeIdle(): void {
@@ -13,11 +14,11 @@ class ScopeBinding extends Binding<undefined> {
   }
 
   protected setShown(shown: boolean): void {
-    if (!shown) this.scheduler.clear();
+    if (!shown) this.scope.clear();
   }
 
   protected end(): void {
-    this.scheduler.dispose();
+    this.scope.dispose();
   }
 }
 
@@ -30,9 +31,7 @@ class ScopeBinding extends Binding<undefined> {
  * const flash = () => scope.timeout(() => setLit(false), 200);
  */
 export function useTimerScope(): Scheduler {
-  const parent = useSchedulerCore();
-  return useBinding(
-    () => new ScopeBinding(new SchedulerCore('useTimerScope', parent.loop, parent, undefined)),
-    undefined,
-  ).scheduler;
+  const parent = useNearestScope();
+  const { scope } = useBinding(() => new ScopeBinding(new Scope('useTimerScope', parent.loop, parent)), undefined);
+  return schedulerOf(scope);
 }

@@ -4,7 +4,7 @@ import { Listeners } from '../../core/scheduler/listeners.js';
 import { checkType } from '../../core/values/checks.js';
 import { refuse } from '../../core/values/errors.js';
 import { Binding, useBinding } from '../binding/binding.js';
-import { useSchedulerCore } from '../context.js';
+import { useNearestScope } from '../context.js';
 
 /** What `useWorkerTask` gives. `run` and `cancel` are stable. */
 export interface WorkerTask<Task> {
@@ -88,7 +88,7 @@ class TaskBinding extends Binding<TaskArgs> {
 
   private set(change: Partial<WorkerTask<AnyTask>>): void {
     this.state = { ...this.state, ...change };
-    this.listeners.tell(this.scheduler);
+    this.listeners.tell(this.scope);
   }
 }
 
@@ -102,7 +102,7 @@ export function useWorkerTask<Tasks extends TaskMap, Name extends keyof Tasks & 
   pool: WorkerPool<Tasks>,
   name: Name,
 ): WorkerTask<Tasks[Name]> {
-  const scheduler = useSchedulerCore();
-  const { subscribe, get } = useBinding(() => new TaskBinding(scheduler), { pool, name } as unknown as TaskArgs);
+  const scope = useNearestScope();
+  const { subscribe, get } = useBinding(() => new TaskBinding(scope), { pool, name } as unknown as TaskArgs);
   return useSyncExternalStore(subscribe, get, get) as unknown as WorkerTask<Tasks[Name]>;
 }

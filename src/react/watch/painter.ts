@@ -1,5 +1,5 @@
 import { Alarm } from '../../core/scheduler/alarm.js';
-import { steadyScope } from '../../core/scheduler/steady-scope.js';
+import { steadyScope } from '../../core/scheduler/roots.js';
 import type { TimedCore } from '../../core/scheduler/timed.js';
 
 /** A picture that changes sooner than this is simply painted in the next frame. */

@@ -4,7 +4,7 @@ import { checkTimed, DATED, type TimedCore } from '../../core/scheduler/timed.js
 import type { Timed } from '../../core/scheduler/types.js';
 import { useBeforePaint } from '../../react/binding/effects.js';
 import { useValid } from '../../react/binding/use-valid.js';
-import { useSchedulerCore } from '../../react/context.js';
+import { useNearestScope } from '../../react/context.js';
 import { usePainter } from '../../react/watch/use-painter.js';
 import { flag, type Picture, type Size } from './picture.js';
 import { watchSize } from './sizes.js';
@@ -49,7 +49,7 @@ function withStatus(picture: Picture, source: TimedCore | undefined): Picture {
 /** What all widgets share: React renders the first picture, and a painter writes each later one with no commit. */
 export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): Widget<Root> {
   const { name, source, ref, className, style, measures, draw } = setup;
-  const scheduler = useSchedulerCore();
+  const scope = useNearestScope();
   const element = useRef<Root>(null);
   const size = useRef(USUAL_SIZE);
   const last = useRef<Picture | undefined>(undefined);
@@ -75,7 +75,7 @@ export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): W
     return drawn ? [changesIn, drawn] : changesIn;
   });
   useBeforePaint(() => {
-    if (!source) guard(scheduler, paint, undefined);
+    if (!source) guard(scope, paint, undefined);
   });
   useBeforePaint(() => {
     if (!measures || !element.current) return undefined;

@@ -2,10 +2,17 @@ import type { Picture } from './picture.js';
 
 export const PROGRESS_VARIABLE = '--tickloom-progress';
 
-function writeText(target: Element | null, text: string): void {
+function writeText(target: Element, text: string): void {
   // Changing a text node's data is cheaper for the browser than replacing the node.
-  if (target?.firstChild) target.firstChild.nodeValue = text;
-  else if (target) target.textContent = text;
+  if (target.firstChild) target.firstChild.nodeValue = text;
+  else target.textContent = text;
+}
+
+function writePart(root: HTMLElement, name: string, text: string): void {
+  const part = root.querySelector(`:scope > [data-part="${name}"]`)!;
+  const insideReadout = part.firstElementChild;
+  if (insideReadout) part.setAttribute('data-text', text);
+  writeText(insideReadout ?? part, text);
 }
 
 /** Writes to the DOM what differs between two pictures. With no earlier picture, writes all. */
@@ -21,7 +28,6 @@ export function writePicture(root: HTMLElement, next: Picture, last: Picture | u
     root.style.setProperty(PROGRESS_VARIABLE, String(progress));
   if (text !== undefined && text !== last?.text) writeText(root, text);
   for (const part in parts) {
-    if (parts[part] !== last?.parts?.[part])
-      writeText(root.querySelector(`:scope > [data-part="${part}"]`), parts[part]!);
+    if (parts[part] !== last?.parts?.[part]) writePart(root, part, parts[part]!);
   }
 }
