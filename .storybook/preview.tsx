@@ -4,13 +4,11 @@ import '../stories/support/page.css';
 import { StoryTime } from './story-time.tsx';
 import { ThemedDocs } from './themed-docs.tsx';
 import { applyColorScheme } from './themes.ts';
-import { INITIAL_STATE, type ToolbarState } from './toolbar-state.ts';
 
 const withToolbar: Decorator = (Story, { globals, parameters }) => {
-  const { time, speed, theme } = globals as ToolbarState;
-  applyColorScheme(theme);
+  applyColorScheme(globals.theme);
   return (
-    <StoryTime clock={parameters.clock ?? 'manual'} paused={time === 'paused'} scale={Number(speed) / 100}>
+    <StoryTime clock={parameters.clock ?? 'manual'}>
       <Story />
     </StoryTime>
   );
@@ -18,7 +16,11 @@ const withToolbar: Decorator = (Story, { globals, parameters }) => {
 
 const preview: Preview = {
   decorators: [withToolbar],
-  initialGlobals: { ...INITIAL_STATE },
+  initialGlobals: {
+    theme: 'system',
+    // The checks block the page, which shows as a stall. Tests always run them; the playground does when asked.
+    a11y: { manual: import.meta.env.MODE !== 'test' },
+  },
   parameters: {
     a11y: { test: 'error' },
     controls: { disableSaveFromUI: true },

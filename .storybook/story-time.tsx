@@ -1,26 +1,33 @@
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { addons } from 'storybook/preview-api';
 import { TimerProvider } from 'tickloom';
-import { createFrameDriver, createManualDriver, type Pace } from './time-drivers.ts';
-import { STEP_EVENT } from './toolbar-state.ts';
+import { createFrameDriver, createManualDriver } from './time-drivers.ts';
+import { EVENTS, NORMAL_PACE } from './toolbar-state.ts';
 
-interface StoryTimeProps extends Pace {
+interface StoryTimeProps {
   /** A story asks for the real frame clock with `parameters: { clock: 'frame' }`. */
   clock: 'manual' | 'frame';
   children: ReactNode;
 }
 
 /** Gives a story a scheduler that obeys the toolbar. */
-export function StoryTime({ clock, paused, scale, children }: StoryTimeProps): ReactElement {
+export function StoryTime({ clock, children }: StoryTimeProps): ReactElement {
   const [driver] = useState(clock === 'frame' ? createFrameDriver : createManualDriver);
+  const [{ paused, scale }, setPace] = useState(NORMAL_PACE);
 
+  useEffect(() => {
+    const channel = addons.getChannel();
+    channel.on(EVENTS.pace, setPace);
+    channel.emit(EVENTS.askPace);
+    return () => channel.off(EVENTS.pace, setPace);
+  }, []);
   useEffect(() => driver.drive({ paused, scale }), [driver, paused, scale]);
   useEffect(() => {
     if (!paused) return;
     const channel = addons.getChannel();
     const step = (): void => driver.step({ paused, scale });
-    channel.on(STEP_EVENT, step);
-    return () => channel.off(STEP_EVENT, step);
+    channel.on(EVENTS.step, step);
+    return () => channel.off(EVENTS.step, step);
   }, [driver, paused, scale]);
   // A provider never disposes a scheduler that it was given, and a story's timers must not outlive it.
   useEffect(() => () => driver.scheduler.clear(), [driver]);

@@ -2,7 +2,7 @@ import { DocsContainer, type DocsContainerProps } from '@storybook/addon-docs/bl
 import { type PropsWithChildren, type ReactElement, useEffect, useSyncExternalStore } from 'react';
 import { GLOBALS_UPDATED, SET_GLOBALS } from 'storybook/internal/core-events';
 import { applyColorScheme, onSystemThemeChange, themeFor } from './themes.ts';
-import { INITIAL_STATE, type ToolbarState } from './toolbar-state.ts';
+import type { ThemeChoice } from './toolbar-state.ts';
 
 /** Makes docs pages follow the theme switch. A page with no story has no decorator to do it. */
 export function ThemedDocs({ context, children }: PropsWithChildren<DocsContainerProps>): ReactElement {
@@ -13,8 +13,9 @@ export function ThemedDocs({ context, children }: PropsWithChildren<DocsContaine
       return () => channel.off(GLOBALS_UPDATED, notify);
     },
     () => {
-      const [event]: [{ globals: ToolbarState }?] = channel.last(GLOBALS_UPDATED) ?? channel.last(SET_GLOBALS) ?? [];
-      return (event?.globals ?? INITIAL_STATE).theme;
+      const [event]: [{ globals: { theme?: ThemeChoice } }?] =
+        channel.last(GLOBALS_UPDATED) ?? channel.last(SET_GLOBALS) ?? [];
+      return event?.globals.theme ?? 'system';
     },
   );
   const theme = useSyncExternalStore(onSystemThemeChange, () => themeFor(choice));

@@ -1,5 +1,5 @@
 import { create, type ThemeVars } from 'storybook/theming';
-import type { ToolbarState } from './toolbar-state.ts';
+import type { ThemeChoice } from './toolbar-state.ts';
 
 const shared = {
   brandTitle: 'tickloom',
@@ -16,6 +16,7 @@ const THEMES = {
     colorSecondary: '#4f46e5',
     barSelectedColor: '#4f46e5',
     appBg: '#f0f1f8',
+    appHoverBg: '#e9eafa',
     appContentBg: '#f8f8fc',
     appPreviewBg: '#f8f8fc',
     textColor: '#1b1d2e',
@@ -28,6 +29,7 @@ const THEMES = {
     appBg: '#0b0c15',
     appContentBg: '#10121d',
     appPreviewBg: '#10121d',
+    appHoverBg: '#1d2133',
     barBg: '#181b2a',
     inputBg: '#181b2a',
     textColor: '#e9ebf7',
@@ -36,7 +38,7 @@ const THEMES = {
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 
-export function themeFor(choice: ToolbarState['theme']): ThemeVars {
+export function themeFor(choice: ThemeChoice): ThemeVars {
   return THEMES[choice === 'light' || choice === 'dark' ? choice : systemIsDark.matches ? 'dark' : 'light'];
 }
 
@@ -46,6 +48,6 @@ export function onSystemThemeChange(listener: () => void): () => void {
 }
 
 /** Colours of the page and of the widgets follow `color-scheme`. */
-export function applyColorScheme(choice: ToolbarState['theme']): void {
+export function applyColorScheme(choice: ThemeChoice): void {
   document.documentElement.style.colorScheme = choice === 'system' ? 'light dark' : choice;
 }

@@ -1,9 +1,5 @@
 import { createManualClock, createScheduler, type Scheduler } from 'tickloom';
-
-export interface Pace {
-  paused: boolean;
-  scale: number;
-}
+import type { Pace } from './toolbar-state.ts';
 
 /** A story's root scheduler, and the means by which the toolbar steers it. */
 export interface TimeDriver {

@@ -1,12 +1,20 @@
-/** What the toolbar holds, as Storybook globals. */
-export interface ToolbarState {
-  time: 'running' | 'paused';
-  /** A percentage, as text: Storybook keeps globals in the address, where it refuses some fractions. */
-  speed: string;
-  theme: 'system' | 'light' | 'dark';
+/** How time flows in every story. It is no Storybook global, since a change of those remounts a docs page. */
+export interface Pace {
+  paused: boolean;
+  scale: number;
 }
 
-export const INITIAL_STATE: ToolbarState = { time: 'running', speed: '100', theme: 'system' };
+export const NORMAL_PACE: Pace = { paused: false, scale: 1 };
 
-/** The channel event that asks every story on the page for one frame. */
-export const STEP_EVENT = 'tickloom/step';
+/** The values of the `theme` global. */
+export type ThemeChoice = 'system' | 'light' | 'dark';
+
+/** What the toolbar and the stories, which live in different frames, say to each other. */
+export const EVENTS = {
+  /** From the toolbar, with the `Pace`. */
+  pace: 'tickloom/pace',
+  /** From the toolbar: let one frame pass. */
+  step: 'tickloom/step',
+  /** From a story that has just mounted, and may have missed the pace. */
+  askPace: 'tickloom/ask-pace',
+};

@@ -1,14 +1,11 @@
 // Storybook compiles its own interface with the classic JSX transform, which needs `React` in scope.
 import React, { type ReactElement, useEffect, useSyncExternalStore } from 'react';
 import { Button, Select } from 'storybook/internal/components';
-import { useGlobals, useStorybookApi } from 'storybook/manager-api';
+import { useAddonState, useGlobals, useStorybookApi } from 'storybook/manager-api';
 import { onSystemThemeChange, themeFor } from './themes.ts';
-import { INITIAL_STATE, STEP_EVENT, type ToolbarState } from './toolbar-state.ts';
+import { EVENTS, NORMAL_PACE, type Pace } from './toolbar-state.ts';
 
-const SPEEDS = [10, 25, 50, 100, 200, 400, 1000].map((percent) => ({
-  value: String(percent),
-  title: `${percent / 100}× speed`,
-}));
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 10].map((scale) => ({ value: scale, title: `${scale}× speed` }));
 
 const THEME_CHOICES = [
   { value: 'system', title: 'System theme' },
@@ -32,18 +29,25 @@ function Icon({ name }: { name: keyof typeof ICONS }): ReactElement {
   );
 }
 
-function useToolbarState(): [ToolbarState, (change: Partial<ToolbarState>) => void] {
-  const [globals, update] = useGlobals();
-  return [{ ...INITIAL_STATE, ...globals }, update];
+/** The pace, kept from story to story, and told to each. */
+function usePace(): [Pace, (change: Partial<Pace>) => void] {
+  const [pace, setPace] = useAddonState('tickloom/time', NORMAL_PACE);
+  const api = useStorybookApi();
+  const { paused, scale } = pace;
+  useEffect(() => {
+    const tell = (): void => api.emit(EVENTS.pace, { paused, scale });
+    tell();
+    return api.on(EVENTS.askPace, tell);
+  }, [api, paused, scale]);
+  return [pace, (change) => setPace({ ...pace, ...change })];
 }
 
 export function TimeTool(): ReactElement {
   const api = useStorybookApi();
-  const [{ time, speed }, update] = useToolbarState();
-  const paused = time === 'paused';
+  const [{ paused, scale }, update] = usePace();
   return (
     <React.Fragment>
-      <Button variant="ghost" ariaLabel={false} onClick={() => update({ time: paused ? 'running' : 'paused' })}>
+      <Button variant="ghost" ariaLabel={false} onClick={() => update({ paused: !paused })}>
         <Icon name={paused ? 'play' : 'pause'} />
         <span style={{ minWidth: '4.2em', textAlign: 'left' }}>{paused ? 'Resume' : 'Pause'}</span>
       </Button>
@@ -51,18 +55,18 @@ export function TimeTool(): ReactElement {
         variant="ghost"
         ariaLabel={false}
         tooltip={paused ? 'Let one frame pass' : 'Pause, then go frame by frame'}
-        onClick={() => (paused ? api.emit(STEP_EVENT) : update({ time: 'paused' }))}
+        onClick={() => (paused ? api.emit(EVENTS.step) : update({ paused: true }))}
       >
         <Icon name="step" />
         Step
       </Button>
       <Select
-        key={speed}
+        key={scale}
         ariaLabel="Speed of time"
         icon={<Icon name="speed" />}
         options={SPEEDS}
-        defaultOptions={speed}
-        onSelect={(value) => update({ speed: String(value) })}
+        defaultOptions={scale}
+        onSelect={(value) => update({ scale: Number(value) })}
       />
     </React.Fragment>
   );
@@ -70,7 +74,7 @@ export function TimeTool(): ReactElement {
 
 export function ThemeTool(): ReactElement {
   const api = useStorybookApi();
-  const [{ theme: choice }, update] = useToolbarState();
+  const [{ theme: choice = 'system' }, update] = useGlobals();
   const theme = useSyncExternalStore(onSystemThemeChange, () => themeFor(choice));
   useEffect(() => api.setOptions({ theme }), [api, theme]);
   return (
@@ -80,7 +84,7 @@ export function ThemeTool(): ReactElement {
       icon={<Icon name="theme" />}
       options={THEME_CHOICES}
       defaultOptions={choice}
-      onSelect={(value) => update({ theme: value as ToolbarState['theme'] })}
+      onSelect={(value) => update({ theme: value })}
     />
   );
 }

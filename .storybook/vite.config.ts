@@ -24,10 +24,4 @@ export default defineConfig({
       '@storybook/addon-docs/blocks',
     ],
   },
-  build: {
-    // Older targets rewrite `light-dark()` into a form that ignores a `color-scheme` set at run time.
-    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
-    chunkSizeWarningLimit: 2000,
-    rolldownOptions: { onwarn: (warning, warn) => warning.code === 'MODULE_LEVEL_DIRECTIVE' || warn(warning) },
-  },
 });

@@ -4,7 +4,7 @@ import { WelcomePage } from './welcome/welcome-page.tsx';
 const meta = {
   title: 'Welcome',
   component: WelcomePage,
-  parameters: { layout: 'fullscreen', options: { showPanel: false } },
+  parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof WelcomePage>;
 
 export default meta;

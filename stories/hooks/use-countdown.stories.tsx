@@ -32,5 +32,5 @@ export const UntilNewYear: Story = {
 export const UnmountEndsItsTimers: Story = {
   tags: ['!dev', '!autodocs'],
   args: { length: '1h' },
-  play: worksThenUnmounts({ logs: 'renders rendered' }),
+  play: worksThenUnmounts({ logs: 'render shows' }),
 };

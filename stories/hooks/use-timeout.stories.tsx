@@ -12,7 +12,7 @@ const meta = {
   argTypes: { delay: { control: 'text' } },
   ...onBench({
     about: 'Calls the latest callback once, after a duration or at a date. It gives a stable handle.',
-    hint: 'Restart the fuse, then unmount it. Or type a bad delay, such as 1:30, in the controls.',
+    hint: 'Restart the fuse, then unmount it. Or give it a bad delay, such as 1:30.',
     manual: 'hooks',
     files: { 'fuse.tsx': code },
   }),

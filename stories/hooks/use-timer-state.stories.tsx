@@ -26,5 +26,5 @@ export const Live: Story = {};
 
 export const UnmountEndsItsTimers: Story = {
   tags: ['!dev', '!autodocs'],
-  play: worksThenUnmounts({ press: 'Pause', logs: 'renders paused' }),
+  play: worksThenUnmounts({ press: 'Pause', logs: 'render paused' }),
 };

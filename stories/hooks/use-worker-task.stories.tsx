@@ -9,7 +9,7 @@ const meta = {
   title: 'Hooks/useWorkerTask',
   component: Primes,
   tags: ['autodocs'],
-  args: { limit: 10_000_000 },
+  args: { limit: 5_000_000 },
   argTypes: { limit: { control: { type: 'range', min: 1_000_000, max: 30_000_000, step: 1_000_000 } } },
   ...onBench({
     about:

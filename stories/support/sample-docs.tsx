@@ -1,4 +1,4 @@
-import { Controls, Description, Heading, Primary, Source, Stories, Title, useOf } from '@storybook/addon-docs/blocks';
+import { Controls, Description, Heading, Source, Stories, Story, Title, useOf } from '@storybook/addon-docs/blocks';
 import type { Decorator, Parameters } from '@storybook/react-vite';
 import { Fragment, type ReactElement } from 'react';
 import { Bench, type BenchProps } from './bench/bench.tsx';
@@ -18,7 +18,9 @@ function SamplePage(): ReactElement {
     <>
       <Title />
       <Description />
-      <Primary />
+      <div style={{ marginBlock: 24 }}>
+        <Story />
+      </div>
       {Object.keys(argTypes).length > 0 && <Controls />}
       {Object.entries<string>(parameters.files).map(([name, code]) => (
         <Fragment key={name}>
@@ -51,9 +53,9 @@ export function onBench({ hint, canStall, ...docs }: SampleDocs & Omit<BenchProp
   decorators: Decorator[];
   parameters: Parameters;
 } {
-  const withBench: Decorator = (Story) => (
+  const withBench: Decorator = (Sample) => (
     <Bench hint={hint} canStall={canStall}>
-      <Story />
+      <Sample />
     </Bench>
   );
   return { decorators: [withBench], parameters: sampleDocs(docs) };

@@ -22,7 +22,7 @@ export function Kitchen({ timeScale }: KitchenProps): ReactElement {
 
 function Dish({ name, every }: { name: string; every: Duration }): ReactElement {
   const [served, setServed] = useState(0);
-  const timer = useRepeat(() => setServed(served + 1), every, { label: name });
+  const timer = useRepeat(({ count }) => setServed(count), every, { label: name });
   return (
     <figure>
       <TimerRing timer={timer} direction="fill">

@@ -72,7 +72,9 @@ export function TimeLine({ recorder }: { recorder: Recorder }): ReactElement {
         <span className="legend" data-part="stalls">
           no frames
         </span>
-        <span ref={clock} className="clock" data-testid="story-time" />
+        <span ref={clock} className="clock" data-testid="story-time">
+          0.00 s
+        </span>
       </figcaption>
       {labels.map((label, index) => (
         <div key={label} className="lane" style={laneColour(lanes.length > 0 ? index : -1)}>

@@ -72,14 +72,14 @@ export const useCooldown: typeof real.useCooldown = (duration, options) =>
 export const useCountdown: typeof real.useCountdown = (length, options) => {
   const face = real.useCountdown(length, options);
   useWatched(options?.label ?? 'countdown', face.timer);
-  useRenderMarks(face, `rendered ${face.totalSeconds} s`);
+  useRenderMarks(face, `shows ${face.totalSeconds} s`);
   return face;
 };
 
 export const useStopwatch: typeof real.useStopwatch = (options) => {
   const face = real.useStopwatch(options);
   useWatched(options?.label ?? 'stopwatch', face.timer);
-  useRenderMarks(face, `rendered ${face.totalSeconds} s`);
+  useRenderMarks(face, `shows ${face.totalSeconds} s`);
   return face;
 };
 
@@ -91,7 +91,7 @@ export const useTimerState: typeof real.useTimerState = (source, options) => {
 
 function useRenderMarks(snapshot: object, text: string): void {
   const recorder = useRecorder();
-  useEffect(() => recorder.called('renders', text), [recorder, snapshot, text]);
+  useEffect(() => recorder.called('render', text), [recorder, snapshot, text]);
 }
 
 export const useSequence: typeof real.useSequence = (steps, options) => {
