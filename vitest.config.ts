@@ -9,7 +9,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'core', execArgv: ['--expose-gc'], include: ['test/{core,model,docs}/**/*.test.ts'] },
+        test: { name: 'core', execArgv: ['--expose-gc'], include: ['test/{core,model,docs,react}/**/*.test.ts'] },
       },
       {
         extends: true,

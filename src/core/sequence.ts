@@ -191,6 +191,7 @@ export class SequenceCore extends TimedCore implements Sequence {
 
   /** Makes it idle, from any status. */
   reset(): void {
+    if (this.status === 'idle') return;
     this.end(0);
     this.index = -1;
     this.changed();

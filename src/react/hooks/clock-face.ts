@@ -1,4 +1,4 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { useState, useSyncExternalStore } from 'react';
 import type { TimerCore } from '../../core/scheduler/timer.js';
 import type { Timer, TimerStatus } from '../../core/scheduler/types.js';
 import type { HookOptions } from '../binding/handle-binding.js';
@@ -41,13 +41,12 @@ export function useClockFace(
   secondsOf: (times: Reading) => number,
   foresee: (onServer: boolean) => Shown,
 ): ClockFace {
-  const [store, getServerFace] = useMemo(() => {
+  const [[store, getServerFace]] = useState(() => {
     let serverFace: ClockFace | undefined;
     const copy = (times: Reading): ClockFace => faceOf(timer, [timer.status, secondsOf(times)]);
     // After hydrating, start from what the server showed: a true face that equals it then causes no render.
     const store = new SnapshotStore(timer, 1000, copy, () => serverFace ?? faceOf(timer, foresee(false)));
-    return [store, () => (serverFace ??= faceOf(timer, foresee(true)))];
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- `foresee` speaks of the first render only
-  }, [timer]);
+    return [store, () => (serverFace ??= faceOf(timer, foresee(true)))] as const;
+  });
   return useSyncExternalStore(store.subscribe, store.get, getServerFace);
 }
