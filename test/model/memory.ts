@@ -1,0 +1,46 @@
+import { setImmediate } from 'node:timers/promises';
+
+const ROUNDS = 10;
+const WARM_UP_ROUNDS = 3;
+/** A weak reference costs more than a timer does, so only some objects get one. A prime, to meet every kind of work. */
+const SAMPLE_EVERY = 11;
+const MOST_COLLECTIONS = 20;
+
+async function liveBytes() {
+  // A weak reference holds its target until the present turn of the event loop has ended.
+  await setImmediate();
+  gc!();
+  return process.memoryUsage().heapUsed;
+}
+
+/** Hands over an object that must be collected in the end, and gives it back. */
+export type Track = <Target extends object>(target: Target) => Target;
+
+/**
+ * Does `total` pieces of work in rounds. Gives how many objects were tracked, how many of a sample of them were
+ * kept, and the growth of the heap in bytes for each piece.
+ */
+export async function measureLeaks(total: number, round: (pieces: number, track: Track) => Promise<void> | void) {
+  let tracked = 0;
+  let sample: WeakRef<object>[] = [];
+  const track: Track = (target) => {
+    if (tracked++ % SAMPLE_EVERY === 0) sample.push(new WeakRef(target));
+    return target;
+  };
+  const collect = async () => {
+    await liveBytes();
+    sample = sample.filter((reference) => reference.deref());
+    return liveBytes();
+  };
+
+  const pieces = total / ROUNDS;
+  let early = 0;
+  for (let done = 1; done <= ROUNDS; done++) {
+    await round(pieces, track);
+    if (done === WARM_UP_ROUNDS) early = await collect();
+  }
+  let late = await collect();
+  // The engine's compiler, on its own thread, holds a few functions for a moment.
+  for (let tries = 0; tries < MOST_COLLECTIONS && sample.length > 0; tries++) late = await collect();
+  return { tracked, survivors: sample.length, bytesEach: (late - early) / (pieces * (ROUNDS - WARM_UP_ROUNDS)) };
+}

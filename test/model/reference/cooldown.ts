@@ -1,0 +1,208 @@
+import { Activity } from './activity.ts';
+import type { Scope } from './scope.ts';
+import { type Candidate, TOLERANCE } from './world.ts';
+
+interface CooldownOptions {
+  maxCharges: number;
+  rate: number;
+  shared: Cooldown[];
+  label: string;
+  onReady(): void;
+}
+
+/** The model of `Cooldown`. `served` is in scope time at the present rate. */
+export class Cooldown extends Activity {
+  charges: number;
+  maxCharges: number;
+  owesReady = false;
+  readonly name = undefined;
+  readonly readyCall: Candidate;
+  /** Of the refill in progress, which a server or a save may set. */
+  private period = 0;
+  private length: number;
+  private haste: number;
+  private shared: Cooldown[];
+  private wasReady: boolean;
+  private disposed = false;
+  private spentInThisWake = 0;
+  private calledInThisWake = false;
+
+  constructor(scope: Scope, length: number, options: CooldownOptions) {
+    super(scope, options.label);
+    this.length = length;
+    this.haste = options.rate;
+    this.charges = this.maxCharges = options.maxCharges;
+    this.shared = scope.disposed ? [] : options.shared;
+    this.wasReady = this.ready;
+    const run = () => {
+      this.owesReady = false;
+      this.calledInThisWake = true;
+      this.call(options.onReady);
+    };
+    this.readyCall = { name: options.label, run };
+    this.world.cooldowns.push(this);
+  }
+
+  get duration() {
+    return this.state === 'live' ? this.period : this.length / this.haste;
+  }
+
+  get goal() {
+    return this.duration;
+  }
+
+  override get remaining() {
+    return this.state === 'live' ? super.remaining : 0;
+  }
+
+  override get elapsed() {
+    return this.state === 'live' ? super.elapsed : this.duration;
+  }
+
+  override get progress() {
+    return this.state === 'live' ? super.progress : 1;
+  }
+
+  get ready(): boolean {
+    return this.charges > 0 && this.shared.every((other) => other.ready);
+  }
+
+  get readyIn(): number {
+    return Math.max(this.charges > 0 ? 0 : this.remaining, ...this.shared.map((other) => other.readyIn));
+  }
+
+  get rate() {
+    return this.haste;
+  }
+
+  set rate(rate: number) {
+    if (rate === this.haste) return;
+    this.served *= this.haste / rate;
+    this.period *= this.haste / rate;
+    this.haste = rate;
+    this.touch();
+  }
+
+  trigger({ shared = true }) {
+    if (this.isOver || !(shared ? this.ready : this.charges > 0)) return false;
+    for (const cooldown of shared ? new Set(this.family()) : [this]) {
+      cooldown.spentInThisWake++;
+      cooldown.setCharges(cooldown.charges - 1);
+    }
+    return true;
+  }
+
+  reduce(by: number) {
+    if (this.state !== 'live') return;
+    this.served += by;
+    this.touch();
+    while (this.state === 'live' && this.left <= TOLERANCE) this.refill();
+  }
+
+  reset() {
+    this.setCharges(this.maxCharges);
+  }
+
+  configure({ duration = this.length, maxCharges = this.maxCharges }) {
+    if (duration !== this.length) {
+      this.length = duration;
+      this.served = this.servedWithin(duration / this.haste);
+      this.period = duration / this.haste;
+      this.touch();
+    }
+    this.maxCharges = maxCharges;
+    this.setCharges(this.charges);
+  }
+
+  sync({ charges, remaining }: { charges: number; remaining: number }) {
+    if (charges > this.maxCharges) throw new RangeError('Too many charges');
+    const period = Math.max(this.length / this.haste, remaining);
+    this.adopt(charges, period, period - remaining);
+  }
+
+  dispose() {
+    this.disposed = true;
+    this.clear();
+  }
+
+  clear() {
+    if (this.isOver) {
+      this.shared = [];
+      this.owesReady = false;
+    }
+    this.reset();
+  }
+
+  override beginWake(isFrame: boolean) {
+    super.beginWake(isFrame);
+    this.spentInThisWake = 0;
+    this.calledInThisWake = false;
+  }
+
+  run() {
+    this.refill();
+    // A charge that was spent in this wake cannot have begun to refill before it.
+    if (this.maxCharges - this.charges <= this.spentInThisWake) this.adopt(this.charges, this.period, 0);
+  }
+
+  /** A second `onReady` in one wake may be left to the next, so that it cannot spin. */
+  get mayWait() {
+    return this.calledInThisWake;
+  }
+
+  save() {
+    const { served, duration, rate } = this;
+    const charges = this.state === 'live' ? this.charges : Infinity;
+    return {
+      kind: 'cooldown',
+      charges,
+      served,
+      duration,
+      rate,
+      standsStill: this.scope.paused,
+      savedAt: this.world.wallTime,
+    };
+  }
+
+  restore(saved: ReturnType<Cooldown['save']>, away: number) {
+    if (saved.kind !== 'cooldown') throw new TypeError('A save of another kind');
+    const stretch = saved.rate / this.haste;
+    this.adopt(saved.charges, saved.duration * stretch, saved.served * stretch + away);
+  }
+
+  private get isOver() {
+    return this.disposed || this.scope.disposed;
+  }
+
+  private family(): Cooldown[] {
+    return [this, ...this.shared.flatMap((other) => other.family())];
+  }
+
+  private adopt(charges: number, period: number, served: number) {
+    this.setCharges(charges);
+    this.period = period;
+    this.served = served;
+    this.touch();
+  }
+
+  private refill() {
+    this.served -= this.period;
+    this.period = this.length / this.haste;
+    this.setCharges(this.charges + 1);
+  }
+
+  private setCharges(charges: number) {
+    this.charges = this.isOver ? this.maxCharges : Math.min(charges, this.maxCharges);
+    if (this.charges === this.maxCharges) this.state = 'idle';
+    else if (this.state === 'idle') {
+      this.served = 0;
+      this.period = this.length / this.haste;
+      this.goLive();
+    }
+    for (const cooldown of this.world.cooldowns) {
+      const { ready } = cooldown;
+      if (ready !== cooldown.wasReady) cooldown.owesReady = ready && !cooldown.isOver;
+      cooldown.wasReady = ready;
+    }
+  }
+}

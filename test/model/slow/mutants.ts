@@ -1,0 +1,48 @@
+/** A fault, made by replacing text that stands exactly once in `src/core`. The files themselves are never written. */
+export interface Mutant {
+  fault: string;
+  from: string;
+  to: string;
+}
+
+export const MUTANTS: Mutant[] = [
+  { fault: 'ties fire in reverse', from: 'a.order < b.order', to: 'a.order > b.order' },
+  {
+    fault: 'timers fire early',
+    from: 'fireDue(this.timeLines, this.time',
+    to: 'fireDue(this.timeLines, 0.25 + this.time',
+  },
+  { fault: 'rounding has no tolerance', from: 'TOLERANCE = 1e-6', to: 'TOLERANCE = 1e-16' },
+  { fault: 'a timer fires in the wake that made it', from: '!this.halted && this.isDue(task.deadline)', to: 'false' },
+  { fault: 'a resumed scope fires in the same wake', from: 'resumed = this.halted && !halted', to: 'resumed = false' },
+  { fault: 'the queue forgets its earliest bucket', from: 'slot < this.firstBucket.slot', to: 'false' },
+  {
+    fault: 'a timer moved earlier stays in its bucket',
+    from: 'entry.deadline >= entry.bucket.earliest',
+    to: 'entry.bucket.slot >= 0',
+  },
+  { fault: 'deadlines weeks away wrap around', from: ' || offset >= REACH', to: '' },
+  { fault: 'scales do not multiply', from: 'this.scale * (leader?.rate ?? 1)', to: 'this.scale' },
+  {
+    fault: 'an independent scope follows its parent',
+    from: 'this.independent ? undefined : this.parent',
+    to: 'this.parent',
+  },
+  { fault: 'one resume lifts every reason', from: 'PAUSED, reasons.size > 0', to: 'PAUSED, on' },
+  { fault: 'clear spares nested scopes', from: 'child.sweep(forGood)', to: 'forGood && child.sweep(forGood)' },
+  { fault: 'a hidden page draws frames', from: 'isFrame && !this.isHidden', to: 'isFrame' },
+  { fault: 'repeats drift', from: 'line.countsFrames ? line.now : timer.deadline', to: 'line.now' },
+  { fault: 'a burst is one call too long', from: 'this.burstLength < MAX_BURST', to: 'this.burstLength <= MAX_BURST' },
+  { fault: 'a coalesced call exceeds times', from: '+ 1, 1, left)', to: '+ 1, 1, Infinity)' },
+  { fault: 'a gap repeat ignores its promise', from: 'if (!pending) return goOn();', to: 'return goOn();' },
+  { fault: 'everyFrame ignores order', from: 'a.rank - b.rank || ', to: '' },
+  { fault: 'delta is not clamped', from: ', 0, this.maxDelta)', to: ', 0, Infinity)' },
+  { fault: 'a post runs in the wake that made it', from: 'post.postedInWake !== wakeCount', to: 'true' },
+  { fault: 'dates miss a changed wall clock', from: 'for (const line of this.wallLines) line.look();', to: ';' },
+  { fault: 'a cancelled wait never settles', from: 'onCancel = () => settle(false)', to: 'onCancel = () => {}' },
+  { fault: 'a rejected promise goes unreported', from: '(error: unknown) => reporter.report(error)', to: '() => {}' },
+  { fault: 'seeking back arms no step', from: 'silent || first < this.next', to: 'silent' },
+  { fault: 'a new rate loses progress', from: 'this.served * stretch', to: 'this.served' },
+  { fault: 'a refund does not overflow', from: 'this.charges + 1 + more', to: 'this.charges + 1' },
+  { fault: 'a paused save counts time away', from: "save.status === 'paused' || ", to: '' },
+];
