@@ -1,0 +1,3 @@
+import { serveTasks } from 'tickloom/worker';
+
+export const tasks = serveTasks({ square: (n) => n * n });

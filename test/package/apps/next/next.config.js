@@ -1,0 +1,3 @@
+export default {
+  experimental: process.env.NODE_ENV === 'development' ? { allowDevelopmentBuild: true } : {},
+};
