@@ -65,6 +65,7 @@ export function serveTasks<Tasks extends TaskMap>(tasks: Tasks): Tasks {
   );
   // As a message, since the page's own error event could overtake the messages that were sent before it.
   self.addEventListener('error', (event) => {
+    if (event.defaultPrevented) return;
     event.preventDefault();
     reply({ tickloom: 'crashed', value: event.message });
   });

@@ -12,7 +12,7 @@ export interface ClockClient {
   /** Something is due already, and waits for whichever wake comes next. */
   readonly hasBacklog: boolean;
   /** Part of the backlog is work that should not crawl while the page is hidden. */
-  readonly hasPosts: boolean;
+  readonly hasUrgentPosts: boolean;
   readonly needsFrames: boolean;
   /** A date is pending, so the wall clock needs a look now and then. */
   readonly watchesWall: boolean;

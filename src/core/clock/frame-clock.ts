@@ -84,7 +84,7 @@ class FrameClock extends ClockCore {
       wakeAt = Math.min(wakeAt, this.tickAt);
     }
     // A hidden tab gets a timeout once a second at best, and posts only a few milliseconds of each wake.
-    if (hidden && client.hasPosts) this.awaitsMessage ||= onMessageTask(this.onMessage);
+    if (hidden && client.hasUrgentPosts) this.awaitsMessage ||= onMessageTask(this.onMessage);
     this.standInAt = wakeAt;
     this.sleepUntil(Math.min(wakeAt, lookAt), now);
     this.listen(due < Infinity || needsFrames, client.watchesVisibility);

@@ -39,10 +39,9 @@ export class TimerStorage {
   }
 
   /** Takes on what another tab has stored. It is not written back, or the tabs would answer each other for ever. */
-  follow(event: StorageEvent, maxAway: number): void {
-    if (event.key !== this.key) return;
+  follow(maxAway: number): void {
     this.attempt(() => {
-      // Not the event's value, which is stale if this tab has written since.
+      // Not a storage event's value, which is stale if this tab has written since.
       const stored = this.area.getItem(this.key);
       return stored !== this.known && this.restore(stored, maxAway);
     });

@@ -60,11 +60,12 @@ export class Loop implements ClockClient {
   constructor(readonly clock: ClockCore) {}
 
   get hasBacklog(): boolean {
-    return this.behind.size > 0 || this.followUps.size > 0 || this.hasPosts;
+    return this.behind.size > 0 || this.followUps.size > 0 || this.posts?.first !== undefined;
   }
 
-  get hasPosts(): boolean {
-    return this.posts?.first !== undefined;
+  get hasUrgentPosts(): boolean {
+    // Not one that the last wake itself made, or a callback that posts itself would take a whole core.
+    return (this.posts?.first?.postedInWake ?? this.wakeCount) !== this.wakeCount;
   }
 
   get needsFrames(): boolean {

@@ -5,6 +5,7 @@ const BUDGET_MS = 5;
 
 interface Post {
   readonly run: () => void;
+  /** -1 if it was posted between wakes. */
   readonly postedInWake: number;
   next: Post | undefined;
 }
@@ -17,7 +18,7 @@ export class PostQueue {
   constructor(private readonly loop: Loop) {}
 
   add(run: () => void): void {
-    const post: Post = { run, postedInWake: this.loop.wakeCount, next: undefined };
+    const post: Post = { run, postedInWake: this.loop.waking ? this.loop.wakeCount : -1, next: undefined };
     if (this.last) this.last.next = post;
     else this.first = post;
     this.last = post;

@@ -34,6 +34,12 @@ function samePlace(a: Place | undefined, b: Place | undefined): boolean {
   return a?.source === b?.source && a?.key === b?.key && kindOf(a) === kindOf(b);
 }
 
+function onPageEvent(type: string, listener: (event: Event) => unknown): () => void {
+  const page = globalThis.document?.defaultView;
+  page?.addEventListener(type, listener);
+  return () => page?.removeEventListener(type, listener);
+}
+
 class PersistBinding extends Binding<PersistArgs> {
   private place: Place | undefined;
   private maxAway = Infinity;
@@ -50,17 +56,20 @@ class PersistBinding extends Binding<PersistArgs> {
       const unmounting = this.gone || source.retired || source.scope.disposed || (lacksActivity() && !this.shown);
       if (!unmounting) store.save();
     };
-    const follow = (event: StorageEvent): void => store.follow(event, this.maxAway);
-    const page = globalThis.document?.defaultView;
-    const unsubscribes = [source.subscribe(save), source.scope.subscribe(save)];
-    page?.addEventListener('storage', follow);
-    // Time away is unscaled, so under a scale the save must say how far the timer got before the page went.
-    page?.addEventListener('pagehide', save);
-    this.stop = () => {
-      for (const unsubscribe of unsubscribes) unsubscribe();
-      page?.removeEventListener('storage', follow);
-      page?.removeEventListener('pagehide', save);
+    const follow = (event: Partial<StorageEvent>): void => {
+      if ((event.key ?? key) === key) store.follow(this.maxAway);
     };
+    const stops = [
+      source.subscribe(save),
+      source.scope.subscribe(save),
+      onPageEvent('storage', follow),
+      // Not every browser keeps storage events for a page in its back/forward cache.
+      onPageEvent('pageshow', follow),
+      // Time away is unscaled, so under a scale the save must say how far the timer got before the page went.
+      onPageEvent('visibilitychange', () => document.hidden && save()),
+      onPageEvent('pagehide', save),
+    ];
+    this.stop = () => stops.forEach((stop) => stop());
     store.load(this.maxAway);
   }
 
