@@ -1,6 +1,7 @@
 import type { Decorator, Preview } from '@storybook/react-vite';
 import 'tickloom/styles.css';
 import '../stories/support/page.css';
+import './preview.css';
 import { StoryTime } from './story-time.tsx';
 import { ThemedDocs } from './themed-docs.tsx';
 import { applyColorScheme } from './themes.ts';

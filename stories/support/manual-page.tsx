@@ -1,9 +1,8 @@
 import { Markdown } from '@storybook/addon-docs/blocks';
 import type { ReactElement } from 'react';
-import { sanitize } from 'storybook/internal/csf';
+import { storyNameFromExport, toId } from 'storybook/internal/csf';
 
 const storyFiles = import.meta.glob<string>('../**/*.stories.tsx', { query: '?raw', import: 'default', eager: true });
-const storyTitles = Object.values(storyFiles).flatMap((text) => /title: '(\w+\/[^']+)'/.exec(text)?.[1] ?? []);
 
 /** Points links between pages at the playground's own. Other files of the repository are not served, so are named. */
 function relink(markdown: string): string {
@@ -13,9 +12,10 @@ function relink(markdown: string): string {
 }
 
 function linksToStories(markdown: string): string {
-  const links = storyTitles.flatMap((title) => {
-    const name = title.split('/').at(-1)!;
-    return new RegExp(`\\b${name}\\b`).test(markdown) ? `[${name}](?path=/story/${sanitize(title)})` : [];
+  const links = Object.values(storyFiles).flatMap((text) => {
+    const [, title, name, firstStory] = /title: '(\w+\/([\w ]+))'.*?^export const (\w+)/ms.exec(text) ?? [];
+    if (!title || !new RegExp(`\\b${name}\\b`).test(markdown)) return [];
+    return `[${name}](?path=/story/${toId(title, storyNameFromExport(firstStory!))})`;
   });
   return links.length > 0 ? `\n\n## See it live\n\n${links.join(' · ')}` : '';
 }

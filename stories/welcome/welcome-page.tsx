@@ -7,8 +7,12 @@ import './welcome.css';
 
 const DOORS = [
   { path: '/docs/hooks-usetimeout--docs', name: 'Hooks', text: 'Each one live on a time line, with code to paste.' },
-  { path: '/story/widgets', name: 'Widgets', text: 'Rings, bars and cooldown buttons that need no render.' },
-  { path: '/story/examples-arena', name: 'The arena', text: 'A small game, made of nothing but these parts.' },
+  {
+    path: '/docs/widgets-cooldownbutton--docs',
+    name: 'Widgets',
+    text: 'Rings, bars and cooldown buttons that need no render.',
+  },
+  { path: '/story/examples-arena--play', name: 'The arena', text: 'A small game, made of nothing but these parts.' },
   { path: '/docs/manual-getting-started--docs', name: 'Manual', text: 'From the first timer to the fine print.' },
 ];
 
