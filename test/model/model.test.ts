@@ -39,6 +39,7 @@ const WANTED = [
   'a gap of weeks',
   'a restore after time away',
   'dozens of timers in a scope',
+  'hundreds of timers in a scope',
 ];
 
 function* describeEvents(log: Entry[]) {
@@ -52,6 +53,7 @@ function* describeEvents(log: Entry[]) {
     if (event === 'step' && Number(first) > 1.2e9) yield 'a gap of weeks';
     if (event === 'restore' && Number(rest[0]) > 0) yield 'a restore after time away';
     if (event === 'state' && kind === 'scope' && Number(first) >= 36) yield 'dozens of timers in a scope';
+    if (event === 'state' && kind === 'scope' && Number(first) >= 200) yield 'hundreds of timers in a scope';
     if (event === 'call' && hidden) yield 'a call while hidden';
     if (event === 'call' && Number(rest[2]) > 1) yield 'a call for many periods';
 

@@ -112,6 +112,11 @@ export const OPERATIONS = {
   },
   pauseScope: (run, dice) => run.invoke(anyScope(run, dice), 'pause', run.values.reason(dice)),
   resumeScope: (run, dice) => run.invoke(anyScope(run, dice), 'resume', run.values.reason(dice)),
+  blink(run, dice) {
+    const target = dice.oneIn(2) ? anyScope(run, dice) : anyTimer(run, dice);
+    for (const method of ['pause', 'resume'] as const)
+      run.invoke<Scheduler | Timer, typeof method>(target, method, 'blink');
+  },
   scale(run, dice) {
     const { name, handle } = anyScope(run, dice);
     run.attempt('scale', name, undefined, () => (handle.timeScale = run.values.scale(dice)));
@@ -128,7 +133,9 @@ export const OPERATIONS = {
     const scope = anyScope(run, dice);
     const length = dice.pick([run.values.wide, run.values.wide, run.values.span]);
     if (run.timers.length > 40) return;
-    for (let left = 9 + dice.below(32); left > 0; left--) addTimer(run, dice, 'timeout', scope, length(dice));
+    // The queue works in other ways above 8 timers, and above 128 that are close together.
+    const size = dice.oneIn(50) ? 250 : 9 + dice.below(32);
+    for (let left = size; left > 0; left--) addTimer(run, dice, 'timeout', scope, length(dice));
   },
   repeat(run, dice) {
     const mode = dice.pick([undefined, 'coalesce', 'burst', 'gap']);
@@ -272,7 +279,7 @@ export const OPERATIONS = {
 export type OperationName = keyof typeof OPERATIONS;
 
 const outside = { step: 7, advance: 5, gap: 1, hide: 1, shiftWall: 1, settle: 2 };
-const scopes = { scope: 2, pauseScope: 1, resumeScope: 2, scale: 2, end: 1, look: 2 };
+const scopes = { scope: 2, pauseScope: 1, resumeScope: 2, blink: 1, scale: 2, end: 1, look: 2 };
 const handles = {
   start: 1,
   cancel: 1,
@@ -298,6 +305,9 @@ export const THEMES = [
   { outside, anywhere: { ...scopes, ...cooldowns, timeout: 1 } },
   { outside, anywhere: { ...scopes, ...timers, ...handles, ...saving, frames: 1 } },
   { outside, anywhere: { ...scopes, ...cooldowns, ...saving } },
-  { outside: { step: 3, advance: 1, gap: 4, crowd: 3 }, anywhere: { ...timers, ...handles, scope: 1, scale: 1 } },
+  {
+    outside: { step: 3, advance: 1, gap: 4, crowd: 3 },
+    anywhere: { ...timers, ...handles, scope: 1, scale: 1, blink: 2 },
+  },
   { outside, anywhere: { ...scopes, ...timers, ...handles, ...frames, ...sequences, ...cooldowns, ...saving } },
 ];

@@ -85,7 +85,7 @@ export class Cooldown extends Activity {
 
   trigger({ shared = true }) {
     if (this.isOver || !(shared ? this.ready : this.charges > 0)) return false;
-    for (const cooldown of shared ? new Set(this.family()) : [this]) {
+    for (const cooldown of shared ? this.family() : [this]) {
       cooldown.spentInThisWake++;
       cooldown.setCharges(cooldown.charges - 1);
     }
@@ -174,8 +174,11 @@ export class Cooldown extends Activity {
     return this.disposed || this.scope.disposed;
   }
 
-  private family(): Cooldown[] {
-    return [this, ...this.shared.flatMap((other) => other.family())];
+  /** Itself and all that it shares, the nearest first. */
+  private family() {
+    const family: Cooldown[] = [this];
+    for (const member of family) family.push(...member.shared.filter((other) => !family.includes(other)));
+    return family;
   }
 
   private adopt(charges: number, period: number, served: number) {

@@ -116,7 +116,7 @@ export async function play(scene: Scene, { strict, clock, advance }: Stage) {
   try {
     for (const { changes, press, ms } of scene) {
       for (const { slot, what } of changes) {
-        Object.assign(slots[slot]!, typeof what === 'string' ? { [what]: !slots[slot]![what] } : what);
+        Object.assign(slots[slot]!, typeof what === 'string' ? { [what]: !slots[slot]![what as keyof Slot] } : what);
       }
       await act(async () => view.rerender(tree()));
       if (press) await act(async () => bus.emit('press', undefined));

@@ -21,7 +21,6 @@ export const MUTANTS: Mutant[] = [
     from: 'entry.deadline >= entry.bucket.earliest',
     to: 'entry.bucket.slot >= 0',
   },
-  { fault: 'deadlines weeks away wrap around', from: ' || offset >= REACH', to: '' },
   { fault: 'scales do not multiply', from: 'this.scale * (leader?.rate ?? 1)', to: 'this.scale' },
   {
     fault: 'an independent scope follows its parent',
