@@ -16,7 +16,7 @@ export const TimerBar = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>(
   ref,
 ) {
   return (
-    <span {...useGauge(BAR, props, ref)}>
+    <span {...useGauge(BAR, props, ref).root}>
       <span data-part="fill" />
       {children}
     </span>

@@ -3,10 +3,19 @@
 import { forwardRef } from 'react';
 import { type GaugeProps, type GaugeShape, useGauge } from './shared/use-gauge.js';
 
+/** Clockwise from the top, in a box of 100. */
+const CIRCLE = 'M50 5a45 45 0 0 1 0 90a45 45 0 0 1 0-90';
+const CIRCLE_LENGTH = 283;
+
 const RING: GaugeShape = {
   caller: 'TimerRing',
   name: 'tickloom-ring',
   pathOf: ({ width, height }) => Math.PI * Math.min(width, height),
+  // Moving the arc by its attribute costs the browser a fraction of what a CSS variable does, so that moves in hundredths.
+  draw: (progress, direction) => ({
+    arc: Math.round((direction === 'fill' ? 1 - progress : -progress) * CIRCLE_LENGTH * 100) / 100,
+    progress: Math.round(progress * 100) / 100,
+  }),
 };
 
 /**
@@ -19,11 +28,18 @@ export const TimerRing = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>
   { children, ...props },
   ref,
 ) {
+  const { root, first } = useGauge(RING, props, ref);
   return (
-    <span {...useGauge(RING, props, ref)}>
+    <span {...root}>
       <svg data-part="dial" viewBox="0 0 100 100" aria-hidden>
-        <circle data-part="track" cx="50" cy="50" r="45" />
-        <circle data-part="arc" cx="50" cy="50" r="45" pathLength="1" transform="rotate(-90 50 50)" />
+        <path data-part="track" d={CIRCLE} />
+        <path
+          data-part="arc"
+          d={CIRCLE}
+          strokeDasharray={`${CIRCLE_LENGTH} ${2 * CIRCLE_LENGTH}`}
+          strokeDashoffset={first.arc}
+          suppressHydrationWarning
+        />
       </svg>
       {children}
     </span>

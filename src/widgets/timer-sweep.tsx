@@ -16,7 +16,7 @@ export const TimerSweep = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps
   ref,
 ) {
   return (
-    <span {...useGauge(SWEEP, props, ref)}>
+    <span {...useGauge(SWEEP, props, ref).root}>
       {children}
       <span data-part="shade" />
     </span>

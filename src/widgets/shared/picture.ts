@@ -6,6 +6,8 @@ export interface Picture {
   attributes?: Record<string, string | undefined>;
   /** For `--tickloom-progress`, already rounded to what can be seen. */
   progress?: number;
+  /** The `stroke-dashoffset` of a ring's arc. */
+  arc?: number;
   /** The root's own text. */
   text?: string;
   /** The text of children, by their `data-part`. */

@@ -1,7 +1,7 @@
 import type { ForwardedRef, HTMLAttributes } from 'react';
 import type { Timed } from '../../core/scheduler/types.js';
 import { steppedProgress } from './motion.js';
-import type { Size } from './picture.js';
+import type { Picture, Size } from './picture.js';
 import { useSource, useWidget } from './use-widget.js';
 
 /** Props of `<TimerRing>`, `<TimerSweep>` and `<TimerBar>`. Other DOM props go to the root. */
@@ -16,16 +16,18 @@ export interface GaugeShape {
   name: string;
   /** The length, in CSS pixels, of the path along which the shape's edge moves. */
   pathOf(size: Size): number;
+  /** For a shape that is not drawn from `--tickloom-progress`: what to write instead. */
+  draw?(progress: number, direction: GaugeProps['direction']): Partial<Picture>;
 }
 
-/** The root props of a widget that draws progress as a shape. */
+/** What the widgets that draw progress as a shape share. Gives their root's props, and the first picture. */
 export function useGauge(
-  { caller, name, pathOf }: GaugeShape,
+  { caller, name, pathOf, draw }: GaugeShape,
   { timer, direction = 'drain', className, style, ...rest }: Omit<GaugeProps, 'children'>,
   ref: ForwardedRef<HTMLSpanElement>,
-): HTMLAttributes<HTMLSpanElement> & { 'data-direction': string } {
+): { root: HTMLAttributes<HTMLSpanElement>; first: Picture } {
   const source = useSource(caller, timer);
-  const { root } = useWidget({
+  const { root, first } = useWidget({
     name,
     source,
     ref,
@@ -34,10 +36,11 @@ export function useGauge(
     measures: true,
     draw(size) {
       const { progress, changesIn } = steppedProgress(source, pathOf(size));
-      return { progress, changesIn, attributes: { 'aria-valuenow': String(Math.round(progress * 100)) } };
+      const attributes = { 'aria-valuenow': String(Math.round(progress * 100)) };
+      return { progress, changesIn, attributes, ...draw?.(progress, direction) };
     },
   });
-  return {
+  const props = {
     role: 'progressbar',
     'aria-label': rest['aria-labelledby'] ? undefined : (source?.details?.label ?? 'Timer'),
     'aria-valuemin': 0,
@@ -46,6 +49,7 @@ export function useGauge(
     ...root,
     'data-direction': direction,
   };
+  return { root: props, first };
 }
 
 /** The path of a sweep's edge: around the box. */

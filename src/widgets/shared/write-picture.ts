@@ -17,7 +17,7 @@ function writePart(root: HTMLElement, name: string, text: string): void {
 
 /** Writes to the DOM what differs between two pictures. With no earlier picture, writes all. */
 export function writePicture(root: HTMLElement, next: Picture, last: Picture | undefined): void {
-  const { attributes, progress, text, parts } = next;
+  const { attributes, progress, arc, text, parts } = next;
   for (const name in attributes) {
     const value = attributes[name];
     if (last && value === last.attributes?.[name]) continue;
@@ -26,6 +26,7 @@ export function writePicture(root: HTMLElement, next: Picture, last: Picture | u
   }
   if (progress !== undefined && progress !== last?.progress)
     root.style.setProperty(PROGRESS_VARIABLE, String(progress));
+  if (arc !== last?.arc) root.firstElementChild!.lastElementChild!.setAttribute('stroke-dashoffset', String(arc));
   if (text !== undefined && text !== last?.text) writeText(root, text);
   for (const part in parts) {
     if (parts[part] !== last?.parts?.[part]) writePart(root, part, parts[part]!);
