@@ -9,6 +9,7 @@ const meta = {
   component: ResendButton,
   tags: ['autodocs'],
   args: { onSend: fn() },
+  argTypes: { onSend: { table: { disable: true } } },
   ...framed({
     about: 'A cooldown that is saved, so neither a reload nor a second tab gets round it.',
     hint: 'Send a code, then reload this page, or leave and come back.',

@@ -22,7 +22,7 @@ export function Backdrop(): ReactElement {
       <Cog x={172} y={300} radius={44} color="#2c2259" />
       <Cog x={690} y={290} radius={68} color="#2c2259" />
       <path
-        d="M0 310v-28h34v-22l16-26 16 26v30h40v-18h30v24h70v-30l14-20 14 20v34h250v-36h26v-26l13-30 13 30v56h44v-20h36v14h30v-24l15-22 15 22v32h44v14z"
+        d="M0 310v-28h34v-22l16-26 16 26v30h40v-18h30v24h70v-30l14-20 14 20v34h250v-36h26v-26l13-30 13 30v56h44v-20h36v14h30v-24l15-22 15 22v32h44v30H0z"
         fill="#1c1642"
       />
       <path d="M0 316q360-52 720 0v124H0z" fill="#292356" />
