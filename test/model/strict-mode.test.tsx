@@ -37,11 +37,8 @@ test(
     const property = fc.asyncProperty(scenes, async (scene) => {
       const plain = await play(scene, onTestClock(false));
       const strict = await play(scene, onTestClock(true));
-      // Strict Mode also reruns effects when Suspense shows a tree again, and work begun in an effect then starts over.
-      const suspends = scene.some(({ changes }) => changes.some(({ what }) => what === 'suspended'));
-      const isCompared = (entry: string) => !(suspends && entry.startsWith('effect'));
-      expect(strict.filter(isCompared)).toEqual(plain.filter(isCompared));
-      for (const entry of plain.filter(isCompared)) heard.add(entry.split(':')[0]!);
+      expect(strict).toEqual(plain);
+      for (const entry of plain) heard.add(entry.split(':')[0]!);
     });
     await fc.assert(property, { seed: 1, numRuns: 60 });
     expect(heard).toEqual(new Set(HEARD));
