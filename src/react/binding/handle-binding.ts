@@ -17,20 +17,6 @@ export interface HookOptions {
 
 const PAUSED_OPTION = /* @__PURE__ */ Symbol('paused');
 
-/** Lets methods be passed on alone, as in `onClick={timer.cancel}`. The event that they then get is no argument. */
-export function bindMethods<Name extends string>(
-  handle: Record<Name, (argument?: never) => unknown>,
-  names: readonly Name[],
-): void {
-  for (const name of names) {
-    const method = handle[name];
-    handle[name] = (argument?: Partial<Event>) =>
-      method.call(handle, (argument?.preventDefault ? undefined : argument) as never);
-  }
-}
-
-export const CONTROLS = ['start', 'restart', 'cancel', 'pause', 'resume'] as const;
-
 /** A binding whose handle is a timer, sequence, routine or cooldown. */
 export abstract class HandleBinding<Args, Handle extends TimedCore> extends Binding<Args> {
   /** The options last applied. Undefined before the first commit, and after a bad value. */

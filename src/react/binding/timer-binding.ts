@@ -1,12 +1,15 @@
 import type { Scope } from '../../core/scheduler/scope.js';
-import type { TimerCallback, TimerCore } from '../../core/scheduler/timer.js';
+import { type TimerCallback, TimerCore } from '../../core/scheduler/timer.js';
 import { applyRepeatOptions, checkRepeatOptions } from '../../core/scheduler/timer-settings.js';
 import type { RepeatOptions } from '../../core/scheduler/types.js';
 import { checkType } from '../../core/values/checks.js';
 import { type ParsedDelay, sameDelay } from '../../core/values/delay.js';
 import { useNearestScope } from '../context.js';
 import { useBinding } from './binding.js';
-import { bindMethods, CONTROLS, HandleBinding, type HookOptions } from './handle-binding.js';
+import { HandleBinding, type HookOptions } from './handle-binding.js';
+import { withLooseMethods } from './loose-methods.js';
+
+export const HookTimer = /* @__PURE__ */ withLooseMethods(TimerCore);
 
 export type TimerHookOptions = HookOptions & RepeatOptions;
 
@@ -41,7 +44,6 @@ class TimerBinding extends HandleBinding<TimerArgs, TimerCore> {
     { callback, delay, options }: TimerArgs,
   ) {
     super(scope, kind.create(scope, callback as never));
-    bindMethods(this.handle, CONTROLS);
     try {
       // So that the first render, and the server's, can show the duration in full.
       const parsed = delay == null ? 0 : kind.read(delay, options ?? {});

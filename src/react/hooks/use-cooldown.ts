@@ -6,10 +6,12 @@ import type { Scope } from '../../core/scheduler/scope.js';
 import { DETACHED } from '../../core/scheduler/timed.js';
 import { type Duration, readLimit } from '../../core/values/duration.js';
 import { lacksActivity, useBinding } from '../binding/binding.js';
-import { bindMethods, HandleBinding, type HookOptions } from '../binding/handle-binding.js';
+import { HandleBinding, type HookOptions } from '../binding/handle-binding.js';
+import { withLooseMethods } from '../binding/loose-methods.js';
 import { useNearestScope } from '../context.js';
 
 const CALLER = 'useCooldown';
+const HookCooldown = /* @__PURE__ */ withLooseMethods(CooldownCore, ['trigger', 'reset', 'dispose']);
 
 interface CooldownArgs {
   duration: Duration | null | undefined;
@@ -21,9 +23,8 @@ class CooldownBinding extends HandleBinding<CooldownArgs, CooldownCore> {
   private last: { duration?: number; maxCharges?: number; rate?: number } = {};
 
   constructor(scope: Scope, args: CooldownArgs) {
-    super(scope, new CooldownCore(scope.timeLine));
+    super(scope, new HookCooldown(scope.timeLine));
     const { handle } = this;
-    bindMethods(handle, ['trigger', 'reset', 'dispose']);
     handle.state &= ~DETACHED;
     handle.setMuted(true);
     try {

@@ -1,13 +1,12 @@
-import { TimerCore } from '../../core/scheduler/timer.js';
 import { checkFrames } from '../../core/scheduler/timer-settings.js';
 import type { FramesOptions, Timer } from '../../core/scheduler/types.js';
 import type { HookOptions } from '../binding/handle-binding.js';
-import { type TimerKind, useTimer } from '../binding/timer-binding.js';
+import { HookTimer, type TimerKind, useTimer } from '../binding/timer-binding.js';
 
 const FRAMES: TimerKind = {
   caller: 'useFrameTimer',
   times: 1,
-  create: (scope, callback) => new TimerCore(scope.frameLine, callback),
+  create: (scope, callback) => new HookTimer(scope.frameLine, callback),
   read: (frames, { times }) => checkFrames('useFrameTimer', frames, times),
 };
 

@@ -1,14 +1,13 @@
-import { TimerCore } from '../../core/scheduler/timer.js';
 import type { RepeatOptions, Timer } from '../../core/scheduler/types.js';
 import { type Duration, readPeriod } from '../../core/values/duration.js';
 import type { HookOptions } from '../binding/handle-binding.js';
-import { type TimerKind, useTimer } from '../binding/timer-binding.js';
+import { HookTimer, type TimerKind, useTimer } from '../binding/timer-binding.js';
 
 const REPEAT: TimerKind = {
   caller: 'useRepeat',
   times: Infinity,
   periodic: true,
-  create: (scope, callback) => new TimerCore(scope.timeLine, callback),
+  create: (scope, callback) => new HookTimer(scope.timeLine, callback),
   read: (period) => readPeriod('useRepeat', 'period', period),
 };
 

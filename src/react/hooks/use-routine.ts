@@ -1,10 +1,13 @@
 import { type Routine, RoutineCore, type RoutineScript } from '../../core/routine.js';
 import type { HookOptions } from '../binding/handle-binding.js';
+import { withLooseMethods } from '../binding/loose-methods.js';
 import { type TimerKind, useTimer } from '../binding/timer-binding.js';
+
+const HookRoutine = /* @__PURE__ */ withLooseMethods(RoutineCore);
 
 const ROUTINE: TimerKind = {
   caller: 'useRoutine',
-  create: (scope, script) => new RoutineCore(scope.timeLine, script),
+  create: (scope, script) => new HookRoutine(scope.timeLine, script),
   read: () => 0,
 };
 

@@ -12,10 +12,12 @@ import {
 } from '../../core/sequence.js';
 import { refuse } from '../../core/values/errors.js';
 import { useBinding } from '../binding/binding.js';
-import { bindMethods, CONTROLS, HandleBinding, type HookOptions } from '../binding/handle-binding.js';
+import { HandleBinding, type HookOptions } from '../binding/handle-binding.js';
+import { withLooseMethods } from '../binding/loose-methods.js';
 import { useNearestScope } from '../context.js';
 
 const CALLER = 'useSequence';
+const HookSequence = /* @__PURE__ */ withLooseMethods(SequenceCore);
 
 interface SequenceArgs {
   steps: readonly Step[] | null | undefined;
@@ -28,8 +30,7 @@ function sameSteps(a: readonly TimedStep[], b: readonly TimedStep[]): boolean {
 
 class SequenceBinding extends HandleBinding<SequenceArgs, SequenceCore> {
   constructor(scope: Scope, { steps }: SequenceArgs) {
-    super(scope, new SequenceCore(scope.timeLine));
-    bindMethods(this.handle, CONTROLS);
+    super(scope, new HookSequence(scope.timeLine));
     this.handle.add = (step) =>
       refuse('add', 'step', `listed in the steps of ${CALLER}, not added to its handle`, step);
     try {

@@ -1,13 +1,12 @@
-import { TimerCore } from '../../core/scheduler/timer.js';
 import type { Timer } from '../../core/scheduler/types.js';
 import { type Delay, readDelay } from '../../core/values/delay.js';
 import type { HookOptions } from '../binding/handle-binding.js';
-import { type TimerKind, useTimer } from '../binding/timer-binding.js';
+import { HookTimer, type TimerKind, useTimer } from '../binding/timer-binding.js';
 
 export function timeoutKind(caller: string, argument: string): TimerKind {
   return {
     caller,
-    create: (scope, callback) => new TimerCore(scope.timeLine, callback),
+    create: (scope, callback) => new HookTimer(scope.timeLine, callback),
     read: (delay) => readDelay(caller, argument, delay),
   };
 }
