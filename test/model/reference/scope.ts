@@ -76,6 +76,8 @@ export class Scope {
   pause(reason = '') {
     this.reasons.add(reason);
     this.pausedIn = this.world.wake;
+    // Even a pause that lasts no time belongs in the history.
+    for (const scope of this.world.scopes) scope.pass(0);
   }
 
   resume(reason = '') {

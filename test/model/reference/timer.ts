@@ -52,7 +52,8 @@ export class Timer extends Activity {
   }
 
   get name() {
-    return this.options.silent ? undefined : this.label;
+    const endsUnheard = this.count >= this.times && !this.options.onDone;
+    return this.options.silent || endsUnheard ? undefined : this.label;
   }
 
   get goal() {
