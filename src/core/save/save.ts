@@ -121,8 +121,8 @@ export function restoreTimer(target: Timer | Cooldown, saved: unknown, options?:
   const stoodStill = save.status === 'paused' || save.kind === 'frames' || (save.scopePaused && !isDate);
   const away = stoodStill ? 0 : clamp(core.scope.readWallTime() - save.savedAt, 0, isDate ? Infinity : maxAway);
   atomically(() => {
-    for (const reason of namedReasons(core)) core.setReason(reason, save.pausedFor.includes(reason));
-    for (const reason of save.pausedFor) core.setReason(reason, true);
+    const wanted = new Set(save.pausedFor);
+    for (const reason of [...wanted, ...namedReasons(core)]) core.setReason(reason, wanted.has(reason));
     if (isCooldown(core)) restoreCooldown(core, save, away);
     else restoreRun(core, save, away);
   });
