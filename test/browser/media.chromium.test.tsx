@@ -46,17 +46,27 @@ describe('with forced colours', () => {
     return getComputedStyle(find('i')).color;
   }
 
-  test.each([
-    ['a bar', TimerBar, 'fill'],
-    ['a sweep', TimerSweep, 'shade'],
-    ['a buff icon', BuffIcon, 'shade'],
-  ] as const)('%s draws the time left in the system’s highlight colour', async (_name, Widget, part) => {
+  async function mountAQuarterIn(Widget: typeof TimerBar | typeof BuffIcon): Promise<Element> {
     await emulate('forced-colors', 'active');
     const { clock, timer } = startTimer(4000);
-    const widget = mount(<Widget timer={timer} />).container.firstElementChild!;
+    const { container } = mount(<Widget timer={timer} />);
     clock.step(1000);
-    expect(getComputedStyle(partOf(widget, part)).backgroundColor).toBe(highlight());
-    expect(shareCovered(widget, part)).toBeCloseTo(0.75, 2);
+    return container.firstElementChild!;
+  }
+
+  test('a bar draws the time left in the system’s highlight colour', async () => {
+    const bar = await mountAQuarterIn(TimerBar);
+    expect(getComputedStyle(partOf(bar, 'fill')).backgroundColor).toBe(highlight());
+    expect(shareCovered(bar, 'fill')).toBeCloseTo(0.75, 2);
+  });
+
+  test.each([
+    ['a sweep', TimerSweep],
+    ['a buff icon', BuffIcon],
+  ] as const)('%s draws the time left as a strip of the highlight colour', async (_name, Widget) => {
+    const tile = await mountAQuarterIn(Widget);
+    expect(getComputedStyle(partOf(tile, 'shade')).backgroundImage).toContain(`${highlight()} 75%`);
+    expect(shareCovered(tile, 'shade')).toBeCloseTo(1, 2);
   });
 
   test('a ring’s arc takes the highlight colour, and its track does not', async () => {

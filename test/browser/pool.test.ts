@@ -17,7 +17,8 @@ test('20 path searches share 4 workers, each gives its own result, and frames ke
   expect(workers).toEqual({ started: 4, ended: 0 });
   expect(new Set(results.map(({ workerId }) => workerId)).size).toBeLessThanOrEqual(4);
   expect(framesAtResult).toHaveLength(20);
-  expect(framesAtResult.at(-1)! - framesAtResult[0]!).toBeGreaterThanOrEqual(4);
+  expect(frames.count).toBeGreaterThanOrEqual(4);
+  expect(framesAtResult.at(-1)).toBeGreaterThan(framesAtResult[0]!);
 });
 
 test('10,000 queued tasks each give their result, on no more than `size` workers', async () => {

@@ -47,8 +47,10 @@ test.each([24, 96])('a slow ring of %i px is written to once for each half pixel
 
 describe('the stylesheet draws progress', () => {
   const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
-  const lastNumber = (text: string) => Number(/(-?[\d.]+)[a-z]*\)?$/.exec(text)![1]);
-  const dashOffset = (widget: Element) => lastNumber(getComputedStyle(partOf(widget, 'arc')).strokeDashoffset);
+  const dashOffset = (widget: Element) => {
+    const arc = partOf(widget, 'arc') as SVGPathElement;
+    return parseFloat(getComputedStyle(arc).strokeDashoffset) / arc.getTotalLength();
+  };
   const shadeTurns = (widget: Element) => {
     const [, angle, unit] = /([\d.]+)(deg|turn)/.exec(getComputedStyle(partOf(widget, 'shade')).backgroundImage)!;
     return Number(angle) / (unit === 'deg' ? 360 : 1);
@@ -86,7 +88,7 @@ describe('the user’s CSS', () => {
     const { timer } = startTimer(1000);
     const { find } = mount(
       <>
-        <style>{'circle { stroke: rgb(1, 2, 3) } span { width: 70px } button { cursor: help }'}</style>
+        <style>{'path { stroke: rgb(1, 2, 3) } span { width: 70px } button { cursor: help }'}</style>
         <TimerRing timer={timer} />
         <CooldownButton cooldown={null} />
       </>,
@@ -111,7 +113,7 @@ describe('the user’s CSS', () => {
       container.style.colorScheme = scheme;
       return getComputedStyle(find('[data-part="arc"]')).stroke;
     });
-    expect(strokes).toEqual([expect.stringMatching(/^rgb/), expect.stringMatching(/^rgb/)]);
+    expect(strokes).toEqual([expect.stringMatching(/^(rgb|color)\(/), expect.stringMatching(/^(rgb|color)\(/)]);
     expect(strokes[0]).not.toBe(strokes[1]);
   });
 });

@@ -65,6 +65,22 @@ describe('in a hidden tab', () => {
     await expect.poll(() => logOf(page)).toEqual(['shy']);
   });
 
+  test('a backlog of posts is not held to the one timeout a second that the browser allows', async () => {
+    const page = await openPage();
+    await hide(page);
+    const first = await page.evaluate(() => {
+      // Each of these uses up a wake.
+      for (let index = 0; index < 100; index++) {
+        scheduler.post(() => {
+          for (const end = performance.now() + 6; performance.now() < end;);
+        });
+      }
+      const posts = new Promise((resolve) => scheduler.post(() => resolve('posts')));
+      return Promise.race([posts, scheduler.wait('40s').then(() => '40 seconds')]);
+    });
+    expect(first).toBe('posts');
+  });
+
   test('posts run, and a pool gives results and keeps its timeouts', async () => {
     const page = await openPage();
     await hide(page);
