@@ -8,10 +8,10 @@ export interface QueueEntry extends HeapEntry {
 /** An unsorted set of entries, with constant-time adding and removing. */
 export class Bucket<Entry extends QueueEntry> {
   readonly entries: Entry[] = [];
-  /** Kept by the queue for the buckets on its wheels: no entry's deadline is earlier. */
+  /** Kept by the queue for the buckets on its ring: no entry's deadline is earlier. */
   earliest = Infinity;
 
-  /** @param slot Its place on the queue's wheels, or -1 for a bucket that is on none. */
+  /** @param slot Its place on the queue's ring, or -1 for a bucket that is not on it. */
   constructor(readonly slot = -1) {}
 
   add(entry: Entry): void {

@@ -1,42 +1,41 @@
 import { Bucket, type QueueEntry } from './bucket.js';
 import { heapRemove, heapSet, precedes } from './heap.js';
-import { MAX_RUN, sortInto } from './sorted-run.js';
+import { sortEntries } from './sort.js';
 
-const BITS = 5;
-const SLOTS = 1 << BITS;
-/** Six wheels reach this many ticks past their origin: about 12 days of milliseconds. */
-const REACH = 1 << 30;
-/** A heap this small beats the wheels, and spares a quiet queue their memory. */
-const FEW = 8;
+/** The span of deadlines in one bucket. */
+const TICK = 32;
+/** So the ring reaches about half a minute of milliseconds ahead. */
+const SLOTS = 1024;
+/** A heap this small beats the ring, and spares a quiet queue its memory. */
+const FEW = 16;
 /** Ticks begin a little before whole numbers, so that rounding dust never parts two deadlines that tie. */
 const TICK_LEAD = 0.001;
 
+function tickOf(deadline: number): number {
+  return Math.floor((deadline + TICK_LEAD) / TICK);
+}
+
 /**
- * A priority queue for deadlines: nested wheels of unsorted buckets, each sorted only when it comes first.
- *
- * A tick is one unit of deadline past `origin`. An entry waits on the wheel of the highest base-32 digit in which
- * its tick differs from `cursor`. So lower wheels, then lower slots, hold earlier entries. When a bucket comes
- * first it is opened: its entries drop to finer wheels or, once they are few and near, are sorted into the run.
- * A heap takes whatever fits nowhere else.
+ * A priority queue for deadlines. Near ones wait, unsorted, in a ring of buckets, one for each tick after `cursor`.
+ * When a bucket comes first it is opened: sorted once, into the run. A heap takes whatever fits nowhere else.
  */
 export class Queue<Entry extends QueueEntry> {
   private readonly heap: Entry[] = [];
-  /** Sorted, the first entry last. A removed entry leaves a hole. Its ticks are the cursor's or earlier. */
-  private readonly run: (Entry | undefined)[] = [];
-  private readonly buckets: Bucket<Entry>[] = [];
-  /** For each wheel, one bit for each slot in use. */
-  private readonly inUse = [0, 0, 0, 0, 0, 0];
+  /** The last bucket opened, sorted. An entry that has left leaves a hole, and `runStart` is at none. */
+  private run: (Entry | undefined)[] = [];
+  private runStart = 0;
+  private ring: (Bucket<Entry> | undefined)[] | undefined = undefined;
+  private bucketCount = 0;
   private firstBucket: Bucket<Entry> | undefined = undefined;
-  private origin = 0;
   private cursor = 0;
 
-  /** @param owner Its `present` tells empty wheels where to start. */
+  /** @param owner Its `present` tells the ring how far it may turn. */
   constructor(private readonly owner: { readonly present: number }) {}
 
   /** The first entry. Undefined when there is none, or when a bucket must be opened to tell. */
   get head(): Entry | undefined {
-    const { heap, run, firstBucket } = this;
-    const next = run.length > 0 ? run[run.length - 1] : undefined;
+    const { heap, run, runStart, firstBucket } = this;
+    const next = runStart < run.length ? run[runStart] : undefined;
     if (heap.length === 0) return next;
     const top = heap[0]!;
     if (next) return precedes(top, next) ? top : next;
@@ -45,7 +44,9 @@ export class Queue<Entry extends QueueEntry> {
 
   /** No deadline is earlier than this. It is exact when there is a `head`. */
   get earliest(): number {
-    return this.head?.deadline ?? Math.min(this.firstBucket?.earliest ?? Infinity, this.heap[0]?.deadline ?? Infinity);
+    const { head, heap, firstBucket } = this;
+    if (head) return head.deadline;
+    return firstBucket ? Math.min(firstBucket.earliest, heap.length > 0 ? heap[0]!.deadline : Infinity) : Infinity;
   }
 
   /** Adds an entry, or moves one whose key has changed. */
@@ -53,12 +54,15 @@ export class Queue<Entry extends QueueEntry> {
     // An entry that moves later stays put. It is looked at again when its bucket is opened.
     if (entry.bucket && entry.deadline >= entry.bucket.earliest) return;
     if (entry.position >= 0) this.remove(entry);
-    if (!this.firstBucket && this.run.length === 0) {
+    if (!this.firstBucket && this.runStart === this.run.length) {
       if (this.heap.length < FEW) return heapSet(this.heap, entry);
-      this.origin = Math.floor(this.owner.present) - TICK_LEAD;
-      this.cursor = 0;
+      this.cursor = tickOf(this.owner.present) - 1;
+      // One near entry before many far ones needs neither a bucket nor a climb through the heap.
+      if (tickOf(entry.deadline) <= this.cursor + 2) return this.startRun([entry], this.cursor + 2);
+    } else if (tickOf(entry.deadline) - this.cursor > SLOTS) {
+      this.turnRing();
     }
-    if (!this.putOnWheel(entry)) heapSet(this.heap, entry);
+    this.place(entry);
   }
 
   /** Takes an entry out of the queue, or out of any other bucket that holds it. */
@@ -71,7 +75,7 @@ export class Queue<Entry extends QueueEntry> {
     } else if (position < run.length && run[position] === entry) {
       entry.position = -1;
       run[position] = undefined;
-      while (run.length > 0 && run[run.length - 1] === undefined) run.pop();
+      while (this.runStart < run.length && run[this.runStart] === undefined) this.runStart++;
     } else {
       heapRemove(this.heap, entry);
     }
@@ -81,61 +85,72 @@ export class Queue<Entry extends QueueEntry> {
   openFirstBucket(): void {
     const bucket = this.firstBucket!;
     const { entries } = bucket;
-    const wheel = bucket.slot >> BITS;
-    const sortsNow = wheel <= 1 && entries.length <= MAX_RUN;
-    // The cursor moves into this bucket's range, so no entry can land in the same bucket again.
-    this.cursor = (bucket.earliest - this.origin) | (sortsNow && wheel === 1 ? SLOTS - 1 : 0);
+    const tick = (this.cursor = tickOf(bucket.earliest));
     this.vacate(bucket);
 
     let kept = 0;
     for (let index = 0; index < entries.length; index++) {
       const entry = entries[index]!;
-      if (this.putOnWheel(entry)) continue;
       entry.bucket = undefined;
       entry.position = -1;
-      if (sortsNow && entry.deadline - this.origin < REACH) entries[kept++] = entry;
-      else heapSet(this.heap, entry);
+      if (tickOf(entry.deadline) === tick) entries[kept++] = entry;
+      else this.place(entry);
     }
-    while (entries.length > kept) entries.pop();
-    sortInto(this.run, entries);
+    if (kept < entries.length) entries.length = kept;
+
+    const sorted = sortEntries(entries, tick * TICK - TICK_LEAD, TICK);
+    if (sorted) this.startRun(sorted, tick);
+    else for (const entry of entries) heapSet(this.heap, entry);
   }
 
   /** All entries, in no order. */
   list(): Entry[] {
-    return [this.heap, this.run, ...this.buckets.flatMap((bucket) => [bucket.entries])]
-      .flat()
-      .filter((entry) => !!entry);
+    return this.heap.concat(
+      this.run.filter((entry) => !!entry),
+      this.ring?.flatMap((bucket) => bucket?.entries ?? []) ?? [],
+    );
   }
 
-  /** Gives false if the entry is not past the cursor, or is out of reach. */
-  private putOnWheel(entry: Entry): boolean {
+  private startRun(sorted: Entry[], lastTick: number): void {
+    for (let index = 0; index < sorted.length; index++) sorted[index]!.position = index;
+    this.run = sorted;
+    this.runStart = 0;
+    this.cursor = lastTick;
+  }
+
+  private place(entry: Entry): void {
     const { deadline } = entry;
-    const offset = deadline - this.origin;
-    if (offset < this.cursor + 1 || offset >= REACH) return false;
-    const tick = offset | 0;
-    const wheel = ((31 - Math.clz32(tick ^ this.cursor)) / BITS) | 0;
-    const digit = (tick >> (wheel * BITS)) & (SLOTS - 1);
-    const slot = wheel * SLOTS + digit;
-    const bucket = (this.buckets[slot] ??= new Bucket(slot));
-    bucket.add(entry);
-    if (deadline < bucket.earliest) {
-      bucket.earliest = deadline;
-      this.inUse[wheel]! |= 1 << digit;
-      if (!this.firstBucket || slot < this.firstBucket.slot) this.firstBucket = bucket;
+    const tick = tickOf(deadline);
+    if (tick <= this.cursor || tick - this.cursor > SLOTS) return heapSet(this.heap, entry);
+
+    const slot = tick & (SLOTS - 1);
+    const ring = (this.ring ??= new Array<Bucket<Entry> | undefined>(SLOTS));
+    let bucket = ring[slot];
+    if (!bucket) {
+      bucket = ring[slot] = new Bucket(slot);
+      this.bucketCount++;
     }
-    return true;
+    bucket.add(entry);
+    if (deadline >= bucket.earliest) return;
+    bucket.earliest = deadline;
+    if (!this.firstBucket || deadline < this.firstBucket.earliest) this.firstBucket = bucket;
+  }
+
+  /** Moves the cursor up to the present, but never past a bucket. */
+  private turnRing(): void {
+    this.cursor = Math.max(
+      this.cursor,
+      tickOf(Math.min(this.owner.present, this.firstBucket?.earliest ?? Infinity)) - 1,
+    );
   }
 
   private vacate(bucket: Bucket<QueueEntry>): void {
-    bucket.earliest = Infinity;
-    this.inUse[bucket.slot >> BITS]! &= ~(1 << (bucket.slot & (SLOTS - 1)));
+    const ring = this.ring!;
+    ring[bucket.slot] = undefined;
+    this.bucketCount--;
+    if (bucket !== this.firstBucket) return;
     this.firstBucket = undefined;
-    for (let wheel = 0; wheel < this.inUse.length; wheel++) {
-      const slots = this.inUse[wheel]!;
-      if (slots !== 0) {
-        this.firstBucket = this.buckets[wheel * SLOTS + 31 - Math.clz32(slots & -slots)];
-        return;
-      }
-    }
+    for (let slot = bucket.slot; this.bucketCount > 0 && !this.firstBucket;)
+      this.firstBucket = ring[++slot & (SLOTS - 1)];
   }
 }

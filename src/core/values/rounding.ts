@@ -16,6 +16,8 @@ export class Grid {
   private lost = 0;
 
   next(from: number, by: number): number {
+    // Adding a whole number loses nothing worth keeping.
+    if (Number.isInteger(by)) return from + by;
     const step = by - this.lost;
     const to = from + step;
     this.lost = to - from - step;
