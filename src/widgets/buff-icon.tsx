@@ -7,6 +7,7 @@ import { TOLERANCE } from '../core/values/rounding.js';
 import { useValid } from '../react/binding/use-valid.js';
 import { steppedProgress } from './shared/motion.js';
 import { flag } from './shared/picture.js';
+import { Shape } from './shared/shape.js';
 import { checkFormat, type TimeFormat, timeText, type UnitWords } from './shared/time-text.js';
 import { perimeter } from './shared/use-gauge.js';
 import { useSource, useWidget } from './shared/use-widget.js';
@@ -74,7 +75,7 @@ export const BuffIcon = /* @__PURE__ */ forwardRef<HTMLSpanElement, BuffIconProp
   return (
     <span role="group" aria-label={name} {...rest} {...root}>
       {children}
-      <span data-part="shade" />
+      <Shape part="shade" first={first} />
       <span data-part="time" role="timer" suppressHydrationWarning>
         {first.parts?.time}
       </span>

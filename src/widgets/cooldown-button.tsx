@@ -8,6 +8,7 @@ import { belongsToFocus, matchesHotkey, readHotkey } from './shared/hotkey.js';
 import { steppedProgress } from './shared/motion.js';
 import { flag, type Picture, type Size } from './shared/picture.js';
 import { Readout } from './shared/readout.js';
+import { Shape } from './shared/shape.js';
 import { checkFormat, type TimeFormat, timeText, type UnitWords } from './shared/time-text.js';
 import { perimeter } from './shared/use-gauge.js';
 import { useWidget } from './shared/use-widget.js';
@@ -127,7 +128,7 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
     return (
       <button type="button" aria-keyshortcuts={shortcut} {...rest} {...root} onClick={press}>
         {children}
-        <span data-part="shade" />
+        <Shape part="shade" first={first} />
         <Readout part="time" text={first.parts?.time} />
         <Readout part="charges" text={first.parts?.charges} />
         {shortcut && <Readout part="hotkey" text={hotkey === ' ' ? shortcut : hotkey} />}

@@ -1,6 +1,7 @@
 'use client';
 
 import { forwardRef } from 'react';
+import { Shape } from './shared/shape.js';
 import { type GaugeProps, type GaugeShape, useGauge } from './shared/use-gauge.js';
 
 const BAR: GaugeShape = { caller: 'TimerBar', name: 'tickloom-bar', pathOf: ({ width }) => width };
@@ -15,9 +16,10 @@ export const TimerBar = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>(
   { children, ...props },
   ref,
 ) {
+  const { root, first } = useGauge(BAR, props, ref);
   return (
-    <span {...useGauge(BAR, props, ref).root}>
-      <span data-part="fill" />
+    <span {...root}>
+      <Shape part="fill" first={first} />
       {children}
     </span>
   );

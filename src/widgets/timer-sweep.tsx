@@ -1,6 +1,7 @@
 'use client';
 
 import { forwardRef } from 'react';
+import { Shape } from './shared/shape.js';
 import { type GaugeProps, type GaugeShape, perimeter, useGauge } from './shared/use-gauge.js';
 
 const SWEEP: GaugeShape = { caller: 'TimerSweep', name: 'tickloom-sweep', pathOf: perimeter };
@@ -15,10 +16,11 @@ export const TimerSweep = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps
   { children, ...props },
   ref,
 ) {
+  const { root, first } = useGauge(SWEEP, props, ref);
   return (
-    <span {...useGauge(SWEEP, props, ref).root}>
+    <span {...root}>
       {children}
-      <span data-part="shade" />
+      <Shape part="shade" first={first} />
     </span>
   );
 });

@@ -8,7 +8,7 @@ import { useNearestScope } from '../../react/context.js';
 import { usePainter } from '../../react/watch/use-painter.js';
 import { flag, type Picture, type Size } from './picture.js';
 import { watchSize } from './sizes.js';
-import { PROGRESS_VARIABLE, writePicture } from './write-picture.js';
+import { progressStyle, writePicture } from './write-picture.js';
 
 /** Assumed until the browser has measured, and where it cannot. */
 const USUAL_SIZE: Size = { width: 48, height: 48 };
@@ -85,14 +85,13 @@ export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): W
     });
   }, [measures, repaint]);
 
-  const progress = first.progress === undefined ? undefined : { [PROGRESS_VARIABLE]: first.progress };
   return {
     first,
     root: {
       ...first.attributes,
       ref: element,
       className: className ? `${name} ${className}` : name,
-      style: { ...progress, ...style },
+      style: { ...progressStyle(first), ...style },
       // A timer that is already running reads differently on the server. The first paint settles it.
       suppressHydrationWarning: true,
     },

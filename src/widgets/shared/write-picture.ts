@@ -1,6 +1,12 @@
+import type { CSSProperties } from 'react';
 import type { Picture } from './picture.js';
 
-export const PROGRESS_VARIABLE = '--tickloom-progress';
+const PROGRESS_VARIABLE = '--tickloom-progress';
+const SHAPE = ':scope > [data-part="shade"], :scope > [data-part="fill"]';
+
+export function progressStyle({ progress }: Picture): CSSProperties {
+  return progress === undefined ? {} : ({ [PROGRESS_VARIABLE]: progress } as CSSProperties);
+}
 
 function writeText(target: Element, text: string): void {
   // Changing a text node's data is cheaper for the browser than replacing the node.
@@ -24,8 +30,11 @@ export function writePicture(root: HTMLElement, next: Picture, last: Picture | u
     if (value === undefined) root.removeAttribute(name);
     else root.setAttribute(name, value);
   }
-  if (progress !== undefined && progress !== last?.progress)
+  if (progress !== undefined && progress !== last?.progress) {
+    const shape = arc === undefined ? root.querySelector<HTMLElement>(SHAPE) : null;
     root.style.setProperty(PROGRESS_VARIABLE, String(progress));
+    shape?.style.setProperty(PROGRESS_VARIABLE, String(progress));
+  }
   if (arc !== last?.arc) root.firstElementChild!.lastElementChild!.setAttribute('stroke-dashoffset', String(arc));
   if (text !== undefined && text !== last?.text) writeText(root, text);
   for (const part in parts) {
