@@ -70,8 +70,8 @@ export class ManualClockCore extends ClockCore {
     // Nothing to arrange: `advance` asks the client as it goes.
   }
 
-  protected stepBy(ms: Duration = this.frameMs): void {
-    const span = this.readMove('step', ms);
+  protected stepBy(ms: Duration | undefined): void {
+    const span = ms === undefined && !this.waking ? this.frameMs : this.readMove('step', ms);
     this.gridStart = this.time = this.steps.next(this.time, span);
     this.wake(true);
   }
@@ -87,7 +87,7 @@ export class ManualClockCore extends ClockCore {
     };
   }
 
-  private readMove(caller: string, ms: Duration): number {
+  private readMove(caller: string, ms: Duration | undefined): number {
     if (this.waking) throw new TypeError(`${caller}: the clock cannot be moved from inside one of its callbacks`);
     return readSpan(caller, 'ms', ms);
   }

@@ -11,6 +11,10 @@ const FEW = 16;
 /** Ticks begin a little before whole numbers, so that rounding dust never parts two deadlines that tie. */
 const TICK_LEAD = 0.001;
 
+const NO_ENTRIES: never[] = [];
+/** Marks a run of one entry, which came from no bucket. */
+const LONE_BUCKET = /* @__PURE__ */ new Bucket();
+
 function tickOf(deadline: number): number {
   return Math.floor((deadline + TICK_LEAD) / TICK);
 }
@@ -21,9 +25,13 @@ function tickOf(deadline: number): number {
  */
 export class Queue<Entry extends QueueEntry> {
   private readonly heap: Entry[] = [];
-  /** The last bucket opened, sorted. An entry that has left leaves a hole, and `runStart` is at none. */
-  private run: (Entry | undefined)[] = [];
+  /**
+   * The entries of `opened`, sorted, from `runStart` on. One that leaves is only marked, by its `bucket`, and is
+   * dropped when it comes up, so that sorting need not tell each entry its position.
+   */
+  private run: Entry[] = NO_ENTRIES;
   private runStart = 0;
+  private opened: Bucket<Entry> | undefined = undefined;
   private ring: (Bucket<Entry> | undefined)[] | undefined = undefined;
   private bucketCount = 0;
   private firstBucket: Bucket<Entry> | undefined = undefined;
@@ -35,7 +43,7 @@ export class Queue<Entry extends QueueEntry> {
   /** The first entry. Undefined when there is none, or when a bucket must be opened to tell. */
   get head(): Entry | undefined {
     const { heap, run, runStart, firstBucket } = this;
-    const next = runStart < run.length ? run[runStart] : undefined;
+    const next = this.opened ? run[runStart] : undefined;
     if (heap.length === 0) return next;
     const top = heap[0]!;
     if (next) return precedes(top, next) ? top : next;
@@ -54,11 +62,11 @@ export class Queue<Entry extends QueueEntry> {
     // An entry that moves later stays put. It is looked at again when its bucket is opened.
     if (entry.bucket && entry.deadline >= entry.bucket.earliest) return;
     if (entry.position >= 0) this.remove(entry);
-    if (!this.firstBucket && this.runStart === this.run.length) {
+    if (!this.firstBucket && !this.opened) {
       if (this.heap.length < FEW) return heapSet(this.heap, entry);
       this.cursor = tickOf(this.owner.present) - 1;
       // One near entry before many far ones needs neither a bucket nor a climb through the heap.
-      if (tickOf(entry.deadline) <= this.cursor + 2) return this.startRun([entry], this.cursor + 2);
+      if (tickOf(entry.deadline) <= this.cursor + 2) return this.runAlone(entry);
     } else if (tickOf(entry.deadline) - this.cursor > SLOTS) {
       this.turnRing();
     }
@@ -67,61 +75,75 @@ export class Queue<Entry extends QueueEntry> {
 
   /** Takes an entry out of the queue, or out of any other bucket that holds it. */
   remove(entry: Entry): void {
-    const { run } = this;
-    const { bucket, position } = entry;
-    if (bucket) {
-      bucket.remove(entry);
-      if (bucket.slot >= 0 && bucket.entries.length === 0) this.vacate(bucket);
-    } else if (position < run.length && run[position] === entry) {
-      entry.position = -1;
-      run[position] = undefined;
-      while (this.runStart < run.length && run[this.runStart] === undefined) this.runStart++;
-    } else {
-      heapRemove(this.heap, entry);
-    }
+    const { bucket } = entry;
+    if (!bucket) return heapRemove(this.heap, entry);
+    if (bucket === this.opened) return this.leaveRun(entry);
+    bucket.remove(entry);
+    if (bucket.slot >= 0 && bucket.entries.length === 0) this.vacate(bucket);
   }
 
   /** Comes a step closer to knowing the `head`. Call it only while that is unknown, and the queue is not empty. */
   openFirstBucket(): void {
     const bucket = this.firstBucket!;
     const { entries } = bucket;
-    const tick = (this.cursor = tickOf(bucket.earliest));
+    const start = (this.cursor = tickOf(bucket.earliest)) * TICK - TICK_LEAD;
     this.vacate(bucket);
 
     let kept = 0;
     for (let index = 0; index < entries.length; index++) {
       const entry = entries[index]!;
-      entry.bucket = undefined;
-      entry.position = -1;
-      if (tickOf(entry.deadline) === tick) entries[kept++] = entry;
-      else this.place(entry);
+      if (tickOf(entry.deadline) > this.cursor) this.place(entry);
+      else if (kept++ < index) entries[kept - 1] = entry;
     }
     if (kept < entries.length) entries.length = kept;
 
-    const sorted = sortEntries(entries, tick * TICK - TICK_LEAD, TICK);
-    if (sorted) this.startRun(sorted, tick);
-    else for (const entry of entries) heapSet(this.heap, entry);
+    const sorted = sortEntries(entries, start, TICK);
+    if (sorted) this.startRun(bucket, sorted);
+    else for (const entry of entries) this.putInHeap(entry);
   }
 
   /** All entries, in no order. */
   list(): Entry[] {
-    return this.heap.concat(
-      this.run.filter((entry) => !!entry),
-      this.ring?.flatMap((bucket) => bucket?.entries ?? []) ?? [],
-    );
+    const inRun = this.run.filter((entry) => entry.bucket === this.opened);
+    return this.heap.concat(inRun, this.ring?.flatMap((bucket) => bucket?.entries ?? []) ?? []);
   }
 
-  private startRun(sorted: Entry[], lastTick: number): void {
-    for (let index = 0; index < sorted.length; index++) sorted[index]!.position = index;
+  private startRun(bucket: Bucket<Entry>, sorted: Entry[]): void {
+    bucket.earliest = Infinity;
+    this.opened = sorted.length > 0 ? bucket : undefined;
     this.run = sorted;
     this.runStart = 0;
-    this.cursor = lastTick;
+  }
+
+  private runAlone(entry: Entry): void {
+    this.cursor += 2;
+    entry.bucket = this.opened = LONE_BUCKET as Bucket<Entry>;
+    entry.position = this.runStart = 0;
+    this.run = [entry];
+  }
+
+  private leaveRun(entry: Entry): void {
+    const { run, opened } = this;
+    entry.bucket = undefined;
+    entry.position = -1;
+    let start = this.runStart;
+    while (start < run.length && run[start]!.bucket !== opened) start++;
+    this.runStart = start;
+    if (start < run.length) return;
+    this.run = NO_ENTRIES;
+    this.opened = undefined;
+  }
+
+  private putInHeap(entry: Entry): void {
+    entry.bucket = undefined;
+    entry.position = -1;
+    heapSet(this.heap, entry);
   }
 
   private place(entry: Entry): void {
     const { deadline } = entry;
     const tick = tickOf(deadline);
-    if (tick <= this.cursor || tick - this.cursor > SLOTS) return heapSet(this.heap, entry);
+    if (tick <= this.cursor || tick - this.cursor > SLOTS) return this.putInHeap(entry);
 
     const slot = tick & (SLOTS - 1);
     const ring = (this.ring ??= new Array<Bucket<Entry> | undefined>(SLOTS));

@@ -1,5 +1,4 @@
 import type { ClockClient, ClockCore } from '../clock/clock.js';
-import { TOLERANCE } from '../values/rounding.js';
 import { atomically } from './callouts.js';
 import type { PostQueue } from './post-queue.js';
 import type { Scope } from './scope.js';
@@ -10,20 +9,21 @@ import type { WallLine } from './wall-line.js';
 /** Work for a late phase of a wake. It must not throw. */
 export type Job = () => void;
 
-function fireDue(lines: Timeline[], time: number): void {
-  const limit = time + TOLERANCE;
-  while (lines.length > 0 && lines[0]!.deadline <= limit) {
+function fireDue(lines: Timeline[]): void {
+  while (lines.length > 0 && lines[0]!.hasComeUp) {
     const line = lines[0]!;
-    const task = line.firstDueBy(limit);
-    if (!task) continue;
-    line.queue.remove(task);
-    task.fire();
+    let task = line.sharpen() ? line.dueHead : undefined;
+    while (task) {
+      line.queue.remove(task);
+      task.fire();
+      // A timeline with no rival need not update its key between tasks.
+      task = lines.length === 1 && lines[0] === line ? line.dueHead : undefined;
+    }
   }
 }
 
 /** Runs jobs until none is left, those added meanwhile included. */
 function runJobs(jobs: Set<Job>): void {
-  if (jobs.size === 0) return;
   for (const job of jobs) {
     jobs.delete(job);
     job();
@@ -106,7 +106,7 @@ export class Loop implements ClockClient {
     const lines = this.timeLines;
     while (lines.length > 0) {
       const line = lines[0]!;
-      if (line.deadline > horizon || line.firstDueBy(horizon)) return line.deadline;
+      if (line.deadline > horizon || line.sharpen()) return line.deadline;
     }
     return Infinity;
   }
@@ -123,17 +123,17 @@ export class Loop implements ClockClient {
     if (isFrame) this.frame++;
     try {
       if (this.behind.size > 0) for (const line of this.behind) line.admitDeferred();
-      this.lookAtWalls();
-      fireDue(this.timeLines, this.time);
+      if (this.wallLines.size > 0) this.lookAtWalls();
+      fireDue(this.timeLines);
       if (isFrame) {
-        fireDue(this.frameLines, this.frame);
+        fireDue(this.frameLines);
         this.updaters?.run();
       }
       this.posts?.run();
-      do {
+      while (this.followUps.size > 0 || this.paints.size > 0) {
         runJobs(this.followUps);
         runJobs(this.paints);
-      } while (this.followUps.size > 0);
+      }
     } finally {
       this.waking = false;
       this.clock.plan();
@@ -141,7 +141,7 @@ export class Loop implements ClockClient {
   }
 
   private lookAtWalls(): void {
-    if (this.wallLines.size > 0) for (const line of this.wallLines) line.look();
+    for (const line of this.wallLines) line.look();
   }
 }
 

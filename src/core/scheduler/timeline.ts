@@ -60,6 +60,17 @@ export class Timeline implements HeapEntry {
     return this.at(this.source);
   }
 
+  /** Whether its key is due. */
+  get hasComeUp(): boolean {
+    return this.deadline <= this.source + TOLERANCE;
+  }
+
+  /** Its first task, if that is known and due. */
+  get dueHead(): Task | undefined {
+    const { head } = this.queue;
+    return head && this.isDue(head.deadline) ? head : undefined;
+  }
+
   setRate(rate: number, halted: boolean): void {
     const { queue } = this;
     const resumed = this.halted && !halted;
@@ -80,6 +91,13 @@ export class Timeline implements HeapEntry {
   schedule(task: Task): void {
     if (!this.halted && this.isDue(task.deadline)) this.defer(task);
     else this.enqueue(task);
+  }
+
+  /** Schedules a task for its `length` from now. It does the sum itself, since a number passed back would be boxed. */
+  scheduleFromNow(task: Task & { length: number }): void {
+    if (!this.countsFrames) this.loop.readTime();
+    task.deadline = this.base + (this.source - this.anchor) * this.rate + task.length;
+    this.schedule(task);
   }
 
   /** Like `schedule`, but a task that is due fires in the present wake. */
@@ -111,15 +129,17 @@ export class Timeline implements HeapEntry {
   }
 
   /**
-   * Call this on the first timeline of a heap. If it is still first, and due by `limit`, once its key is up to
-   * date, gives its first task. If that is not known yet it comes a step closer, and gives nothing: ask again.
+   * Call this on the first timeline of a heap. Puts its key right, and gives whether it is still first and knows its
+   * first task. If it does not know, it comes a step closer: ask again.
    */
-  firstDueBy(limit: number): Task | undefined {
+  sharpen(): boolean {
     const { head } = this.queue;
-    this.updateKey(head);
-    if (this.position !== 0 || this.deadline > limit) return undefined;
-    if (!head) this.queue.openFirstBucket();
-    return head;
+    const { deadline } = this;
+    if (!head || head.deadline !== this.keyedDeadline || head.order !== this.order) this.updateKey(head);
+    if (this.position !== 0) return false;
+    // Not if the key has moved on: that bucket may be far off, and should stay open to new tasks.
+    if (!head && this.deadline === deadline) this.queue.openFirstBucket();
+    return head !== undefined;
   }
 
   list(): Task[] {

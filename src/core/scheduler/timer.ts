@@ -137,6 +137,19 @@ export class TimerCore extends TimedCore implements Timer {
 
   /** Starts a new run, and ends any that is going on. Gives false if it cannot start. */
   begin(): boolean {
+    const { repeat, details, line, length } = this;
+    if (!repeat && !details && this.state <= LIVE && length < Infinity && !line.scope.disposed) {
+      // What follows comes to just this for a plain timeout, which is worth a short way.
+      line.scope.liveCount += LIVE - this.state;
+      this.state = LIVE;
+      this.order = ++line.loop.lastOrder;
+      line.scheduleFromNow(this);
+      return true;
+    }
+    return this.beginInFull();
+  }
+
+  private beginInFull(): boolean {
     const { repeat, details } = this;
     if (!this.canStart || details?.signal?.aborted) return false;
     const hadRun = this.state & (LIVE | DONE | CANCELLED);
@@ -246,8 +259,9 @@ export class TimerCore extends TimedCore implements Timer {
 }
 
 /** Makes an idle timer. */
-export function makeTimer(line: Timeline, callback: TimerCallback, delay: ParsedDelay | undefined): TimerCore {
+export function makeTimer(line: Timeline, callback: TimerCallback, delay: ParsedDelay): TimerCore {
   const timer = new TimerCore(line, callback);
-  timer.setDelay(delay);
+  if (typeof delay === 'number') timer.length = delay;
+  else timer.setDelay(delay);
   return timer;
 }
