@@ -10,11 +10,11 @@ const CIRCLE_LENGTH = 283;
 const RING: GaugeShape = {
   caller: 'TimerRing',
   name: 'tickloom-ring',
-  pathOf: ({ width, height }) => Math.PI * Math.min(width, height),
-  // Moving the arc by its attribute costs the browser a fraction of what a CSS variable does, so that moves in hundredths.
+  pathOf: ({ width, height }) => (CIRCLE_LENGTH / 100) * Math.min(width, height),
+  // Moving the arc by its attribute costs the browser a fraction of what a CSS variable does, so that moves in twentieths.
   draw: (progress, direction) => ({
     arc: Math.round((direction === 'fill' ? 1 - progress : -progress) * CIRCLE_LENGTH * 100) / 100,
-    progress: Math.round(progress * 100) / 100,
+    progress: Math.round(progress * 20) / 20,
   }),
 };
 
@@ -41,7 +41,7 @@ export const TimerRing = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>
           suppressHydrationWarning
         />
       </svg>
-      {children}
+      {children != null && <span data-part="label">{children}</span>}
     </span>
   );
 });

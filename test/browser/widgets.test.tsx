@@ -34,15 +34,15 @@ test('200 running rings cause no React commit', async () => {
   expect(commits).toBe(1);
 });
 
-test.each([24, 96])('a slow ring of %i px is written to once for each half pixel that it moves', async (size) => {
+test.each([24, 96])('a slow ring of %i px is written to once for each pixel that it moves', async (size) => {
   const { clock, timer } = startTimer(60_000);
   const { container } = mount(<TimerRing timer={timer} style={{ width: size, height: size }} />);
   // Its size is measured in a real frame.
   await passFrames(2);
   const wasWritten = watchWrites(container);
   const framesWritten = Array.from({ length: 600 }, () => (clock.step(), wasWritten())).filter(Boolean).length;
-  const halfPixelsMoved = 2 * Math.PI * size * timer.progress;
-  expect(Math.abs(framesWritten - halfPixelsMoved)).toBeLessThan(2);
+  const pixelsMoved = 0.9 * Math.PI * size * devicePixelRatio * timer.progress;
+  expect(Math.abs(framesWritten - pixelsMoved)).toBeLessThan(2);
 });
 
 describe('the stylesheet draws progress', () => {

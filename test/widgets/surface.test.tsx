@@ -16,7 +16,14 @@ import { createStage } from '../support/stage.tsx';
 
 const gauge = ['data-direction', 'data-paused', 'data-status'];
 const WIDGETS: any[] = [
-  { name: 'ring', Widget: TimerRing, role: 'progressbar', attributes: gauge, parts: ['dial', 'track', 'arc'] },
+  {
+    name: 'ring',
+    Widget: TimerRing,
+    role: 'progressbar',
+    attributes: gauge,
+    parts: ['dial', 'track', 'arc', 'label'],
+    extra: { children: 'Label' },
+  },
   { name: 'sweep', Widget: TimerSweep, role: 'progressbar', attributes: gauge, parts: ['shade'] },
   { name: 'bar', Widget: TimerBar, role: 'progressbar', attributes: gauge, parts: ['fill'] },
   { name: 'text', Widget: TimerText, role: 'timer', attributes: ['data-paused', 'data-status'], parts: [] },

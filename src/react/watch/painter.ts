@@ -1,6 +1,7 @@
 import { Alarm } from '../../core/scheduler/alarm.js';
 import { steadyScope } from '../../core/scheduler/roots.js';
 import type { TimedCore } from '../../core/scheduler/timed.js';
+import { motionQueueOf } from './motion-queue.js';
 
 /** A picture that changes sooner than this is simply painted in the next frame. */
 const SOON_MS = 20;
@@ -15,7 +16,9 @@ export type Paint = () => number | [delay: number, drawn: TimedCore];
 
 /** Paints a source when its picture changes, at the end of a wake. Between changes it costs a frame nothing. */
 export class Painter {
-  private readonly alarm = new Alarm(() => this.request());
+  private readonly alarm = new Alarm(() =>
+    this.mayLag ? motionQueueOf(this.source.line.loop).add(this.run) : this.request(),
+  );
   private readonly unsubscribes: (() => void)[];
   private paintedInWake = -1;
   private painting = false;
@@ -24,6 +27,8 @@ export class Painter {
   constructor(
     private readonly source: TimedCore,
     private readonly paint: Paint,
+    /** Whether the passing of time, as opposed to a change of state, may be painted late under load. */
+    private readonly mayLag: boolean,
   ) {
     this.unsubscribes = [source.subscribe(this.request), source.scope.subscribe(this.request)];
   }
@@ -41,6 +46,7 @@ export class Painter {
     this.stopped = true;
     for (const unsubscribe of this.unsubscribes) unsubscribe();
     this.source.line.loop.paints.delete(this.run);
+    if (this.mayLag) motionQueueOf(this.source.line.loop).remove(this.run);
     this.alarm.clear();
   }
 

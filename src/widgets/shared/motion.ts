@@ -1,8 +1,6 @@
 import type { TimedCore } from '../../core/scheduler/timed.js';
 import { unitsDown } from '../../react/watch/crossing.js';
 
-/** An edge that has moved less than this, in CSS pixels, looks the same. */
-const VISIBLE_PX = 0.5;
 /** With reduced motion, a shape moves this often, or in quarters if it is shorter. */
 const CALM_STEP_MS = 1000;
 
@@ -12,7 +10,7 @@ function prefersReducedMotion(): boolean {
   return (reducedMotion ??= globalThis.matchMedia?.('(prefers-reduced-motion: reduce)'))?.matches ?? false;
 }
 
-/** A source's progress in visible steps along a path of `pathPx`, and the time until the next step. */
+/** A source's progress in steps of one pixel along a path of `pathPx`, and the time until the next step. */
 export function steppedProgress(
   source: TimedCore | undefined,
   pathPx: number,
@@ -21,7 +19,7 @@ export function steppedProgress(
     return { progress: source?.progress ?? 0, changesIn: Infinity };
   }
   const { duration, elapsed } = source;
-  const fineSteps = Math.max(1, Math.round(pathPx / VISIBLE_PX));
+  const fineSteps = Math.max(1, Math.round(pathPx));
   const steps = prefersReducedMotion()
     ? Math.min(fineSteps, Math.max(4, Math.round(duration / CALM_STEP_MS)))
     : fineSteps;

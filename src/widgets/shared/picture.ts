@@ -18,7 +18,7 @@ export interface Picture {
   drawn?: TimedCore | undefined;
 }
 
-/** A widget's box in CSS pixels. */
+/** A widget's box in device pixels. */
 export interface Size {
   width: number;
   height: number;

@@ -14,7 +14,7 @@ export interface GaugeProps extends HTMLAttributes<HTMLSpanElement> {
 export interface GaugeShape {
   caller: string;
   name: string;
-  /** The length, in CSS pixels, of the path along which the shape's edge moves. */
+  /** The length, in device pixels, of the path along which the shape's edge moves. */
   pathOf(size: Size): number;
   /** For a shape that is not drawn from `--tickloom-progress`: what to write instead. */
   draw?(progress: number, direction: GaugeProps['direction']): Partial<Picture>;
@@ -34,6 +34,7 @@ export function useGauge(
     className,
     style,
     measures: true,
+    mayLag: true,
     draw(size) {
       const { progress, changesIn } = steppedProgress(source, pathOf(size));
       const attributes = { 'aria-valuenow': String(Math.round(progress * 100)) };

@@ -26,6 +26,8 @@ interface WidgetSetup<Root> {
   style: CSSProperties | undefined;
   /** Whether `draw` uses the size. */
   measures: boolean;
+  /** Whether it is only a shape, which may move in larger steps under load. Digits are never late. */
+  mayLag?: boolean;
   draw: (size: Size) => Picture;
 }
 
@@ -48,7 +50,7 @@ function withStatus(picture: Picture, source: TimedCore | undefined): Picture {
 
 /** What all widgets share: React renders the first picture, and a painter writes each later one with no commit. */
 export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): Widget<Root> {
-  const { name, source, ref, className, style, measures, draw } = setup;
+  const { name, source, ref, className, style, measures, mayLag, draw } = setup;
   const scope = useNearestScope();
   const element = useRef<Root>(null);
   const size = useRef(USUAL_SIZE);
@@ -70,10 +72,14 @@ export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): W
     last.current = picture;
     return picture;
   };
-  const repaint = usePainter(source, () => {
-    const { changesIn, drawn } = paint();
-    return drawn ? [changesIn, drawn] : changesIn;
-  });
+  const repaint = usePainter(
+    source,
+    () => {
+      const { changesIn, drawn } = paint();
+      return drawn ? [changesIn, drawn] : changesIn;
+    },
+    mayLag,
+  );
   useBeforePaint(() => {
     if (!source) guard(scope, paint, undefined);
   });

@@ -1,0 +1,36 @@
+import { act, render } from '@testing-library/react';
+import { createScheduler, TimerBar, TimerText } from 'tickloom';
+import { expect, test, vi } from 'vitest';
+
+test('under load, shapes take turns over frames, while text and changes of state are never late', () => {
+  vi.useFakeTimers();
+  const scheduler = createScheduler();
+  const timer = scheduler.timeout(() => {}, '48s');
+  const pair = (_: unknown, key: number) => (
+    <p key={key}>
+      <TimerBar timer={timer} />
+      <TimerText timer={timer} />
+    </p>
+  );
+  const { container, unmount } = render(<>{Array.from({ length: 10 }, pair)}</>);
+  const moved = () => container.querySelectorAll('[role=progressbar]:not([aria-valuenow="0"])').length;
+
+  // Each write of a bar's variable takes half a millisecond, and each bar has two.
+  let busy = 0;
+  const read = performance.now.bind(performance);
+  vi.spyOn(performance, 'now').mockImplementation(() => read() + busy);
+  vi.spyOn(Object.getPrototypeOf(container.style), 'setProperty').mockImplementation(() => void (busy += 0.5));
+  const counts = new Set([moved()]);
+  let textAtFirstMove: string | null | undefined;
+  for (let frame = 0; frame < 75; frame++) {
+    act(() => void vi.advanceTimersByTime(16));
+    counts.add(moved());
+    if (moved() > 0) textAtFirstMove ??= container.textContent;
+  }
+  expect([[...counts], textAtFirstMove]).toEqual([[0, 2, 4, 6, 8, 10], '0:47'.repeat(10)]);
+
+  timer.cancel();
+  expect(moved()).toBe(0);
+  unmount();
+  expect(vi.getTimerCount()).toBe(0);
+});
