@@ -32,7 +32,7 @@ export const TimerRing = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>
   return (
     <span {...root}>
       <svg data-part="dial" viewBox="0 0 100 100" aria-hidden>
-        <path data-part="track" d={CIRCLE} />
+        <circle data-part="track" cx="50" cy="50" r="45" />
         <path
           data-part="arc"
           d={CIRCLE}

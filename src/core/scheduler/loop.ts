@@ -85,7 +85,7 @@ export class Loop implements ClockClient {
     return this.time;
   }
 
-  /** Makes a change to many timelines at one reading of the clock, so that they stay in step. */
+  /** Makes a change to many timelines at one reading of the clock, so that they stay in step, and plans once. */
   inOneInstant(change: () => void): void {
     const { frozen } = this;
     this.readTime();

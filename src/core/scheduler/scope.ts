@@ -1,6 +1,6 @@
 import { checkChoice, checkOptional, checkTimeScale } from '../values/checks.js';
 import { refuse } from '../values/errors.js';
-import { atomically, callOut } from './callouts.js';
+import { callOut } from './callouts.js';
 import { Listeners } from './listeners.js';
 import type { Loop } from './loop.js';
 import { type Reporter, reportToHost } from './report.js';
@@ -98,11 +98,11 @@ export class Scope implements Reporter {
   }
 
   clear(): void {
-    atomically(() => this.sweep(false));
+    this.loop.inOneInstant(() => this.sweep(false));
   }
 
   dispose(): void {
-    atomically(() => this.sweep(true));
+    this.loop.inOneInstant(() => this.sweep(true));
   }
 
   get frameLine(): Timeline {
@@ -211,6 +211,6 @@ export class Scope implements Reporter {
     this.onDispose?.forEach((callback) => callback());
     this.onDispose = undefined;
     this.parent?.children.delete(this);
-    if (this.loop.shyScopes.delete(this)) this.loop.plan();
+    this.loop.shyScopes.delete(this);
   }
 }
