@@ -24,6 +24,7 @@ const HOST_TIME = [
 
 export default defineConfig(
   globalIgnores(['dist', 'storybook-static', 'coverage', '**/.cache']),
+  { files: ['**/*.jsx'], languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } } },
   js.configs.recommended,
   typescript.configs.recommended,
   reactHooks.configs.flat.recommended,

@@ -17,6 +17,8 @@ const config: StorybookConfig = {
     }),
   features: {
     backgrounds: false,
+    // It reads every element's computed style on each change of the DOM, which a running timer makes all the time.
+    highlight: false,
     measure: false,
     outline: false,
     sidebarOnboardingChecklist: false,
