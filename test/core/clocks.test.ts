@@ -82,8 +82,10 @@ describe.each(['with', 'without'])('the frame clock, on fake timers %s requestAn
   });
 
   test('frames come at about 60 Hz', () => {
+    // Past any frame that an earlier test left planned.
+    vi.advanceTimersByTime(100);
     const timer = scheduler.everyFrame(() => {});
-    vi.advanceTimersByTime(10_000);
+    vi.advanceTimersByTime(10_005);
     expect(timer.count).toBe(kind === 'with' ? 625 : 600);
   });
 

@@ -148,7 +148,6 @@ test.each([useEffect, useLayoutEffect])(
   async (useMountEffect) => {
     const { clock, log, note, noter, show } = createStage();
     function Child({ onMount }: { onMount: () => void }) {
-      // eslint-disable-next-line react-hooks/exhaustive-deps -- at mount alone
       useMountEffect(onMount, []);
       return null;
     }

@@ -39,6 +39,7 @@ test("a task's name, input, result and messages come from the worker file", func
     untyped: (input: boolean, { send }) => send(input),
     ping: () => 'pong',
   });
+  expectTypeOf(tasks.ping).returns.toEqualTypeOf<string>();
   const pool = createWorkerPool<typeof tasks>(() => new Worker(''));
   expectTypeOf(
     pool.run('count', 'abc', { onMessage: (share) => expectTypeOf(share).toEqualTypeOf<number>() }),

@@ -107,7 +107,9 @@ class FrameClock extends ClockCore {
     if (this.timeout !== undefined) clearTimeout(this.timeout);
     this.timeoutAt = time;
     this.timeout =
-      time < Infinity ? setTimeout(this.onTimeout, clamp(Math.ceil(time - now), 0, MAX_TIMEOUT_MS)) : undefined;
+      time < Infinity
+        ? setTimeout(this.onTimeout, clamp(Math.ceil(time - now - TOLERANCE), 0, MAX_TIMEOUT_MS))
+        : undefined;
   }
 
   private listen(busy: boolean, watchesVisibility: boolean): void {

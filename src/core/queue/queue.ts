@@ -172,7 +172,8 @@ export class Queue<Entry extends QueueEntry> {
     this.bucketCount--;
     if (bucket !== this.firstBucket) return;
     this.firstBucket = undefined;
-    for (let slot = bucket.slot; this.bucketCount > 0 && !this.firstBucket;)
-      this.firstBucket = ring[++slot & (SLOTS - 1)];
+    for (let slot = bucket.slot + 1; this.bucketCount > 0 && !this.firstBucket; slot++) {
+      this.firstBucket = ring[slot & (SLOTS - 1)];
+    }
   }
 }

@@ -1,6 +1,8 @@
 import { TOLERANCE } from '../values/rounding.js';
-import type { HeapEntry } from './heap.js';
+import { type HeapEntry, precedes } from './heap.js';
 
+/** This few are sorted sooner than bins are set up. */
+const FEW = 8;
 const MAX_ENTRIES = 8192;
 /** Insertion may move each entry this far on average. Past that, the keys are too clumped for it. */
 const MAX_MOVES = 64;
@@ -8,6 +10,16 @@ const MAX_MOVES = 64;
 // Scratch space. Sorting plain numbers touches each entry once, and moves no pointer.
 let keys: Float64Array | undefined;
 let indexes: Uint16Array | undefined;
+
+function sortFew<Entry extends HeapEntry>(entries: Entry[]): Entry[] {
+  for (let index = 1; index < entries.length; index++) {
+    const entry = entries[index]!;
+    let hole = index;
+    for (; hole > 0 && precedes(entry, entries[hole - 1]!); hole--) entries[hole] = entries[hole - 1]!;
+    entries[hole] = entry;
+  }
+  return entries;
+}
 
 /**
  * Gives the entries in order, in about linear time: it deals them into as many bins by deadline, then mends what is
@@ -19,6 +31,7 @@ export function sortEntries<Entry extends HeapEntry>(
   width: number,
 ): Entry[] | undefined {
   const count = entries.length;
+  if (count <= FEW) return sortFew(entries);
   if (count > MAX_ENTRIES) return undefined;
   const deadlineAndOrder = (keys ??= new Float64Array(2 * MAX_ENTRIES));
   // The sorted indexes first, then where each bin starts.

@@ -1,4 +1,5 @@
 import type { ClockClient, ClockCore } from '../clock/clock.js';
+import { Lineup } from '../queue/lineup.js';
 import { atomically } from './callouts.js';
 import type { PostQueue } from './post-queue.js';
 import type { Scope } from './scope.js';
@@ -9,15 +10,14 @@ import type { WallLine } from './wall-line.js';
 /** Work for a late phase of a wake. It must not throw. */
 export type Job = () => void;
 
-function fireDue(lines: Timeline[]): void {
-  while (lines.length > 0 && lines[0]!.hasComeUp) {
-    const line = lines[0]!;
+function fireDue(lines: Lineup<Timeline>): void {
+  for (let line = lines.first; line?.hasComeUp; line = lines.first) {
     let task = line.sharpen() ? line.dueHead : undefined;
     while (task) {
       line.queue.remove(task);
       task.fire();
       // A timeline with no rival need not update its key between tasks.
-      task = lines.length === 1 && lines[0] === line ? line.dueHead : undefined;
+      task = lines.isInFront(line) && !lines.behindFront?.hasComeUp ? line.dueHead : undefined;
     }
   }
 }
@@ -40,9 +40,9 @@ export class Loop implements ClockClient {
   /** Numbers tasks in the order scheduled. */
   lastOrder = 0;
 
-  /** Heaps of the timelines that have a deadline. A quiet scope sinks, and costs a wake nothing. */
-  readonly timeLines: Timeline[] = [];
-  readonly frameLines: Timeline[] = [];
+  /** The timelines that have a deadline. A quiet scope sinks, and costs a wake nothing. */
+  readonly timeLines = new Lineup<Timeline>();
+  readonly frameLines = new Lineup<Timeline>();
   readonly wallLines = new Set<WallLine>();
   /** Timelines that have deferred tasks. */
   readonly behind = new Set<Timeline>();
@@ -69,7 +69,7 @@ export class Loop implements ClockClient {
   }
 
   get needsFrames(): boolean {
-    return this.frameLines.length > 0 || (this.updaters?.needFrames ?? false);
+    return this.frameLines.first !== undefined || (this.updaters?.needFrames ?? false);
   }
 
   get watchesWall(): boolean {
@@ -103,9 +103,7 @@ export class Loop implements ClockClient {
 
   nextDue(horizon: number): number {
     this.lookAtWalls();
-    const lines = this.timeLines;
-    while (lines.length > 0) {
-      const line = lines[0]!;
+    for (let line; (line = this.timeLines.first);) {
       if (line.deadline > horizon || line.sharpen()) return line.deadline;
     }
     return Infinity;

@@ -1,5 +1,6 @@
 import { Bucket, type QueueEntry } from '../queue/bucket.js';
-import { type HeapEntry, heapRemove, heapSet } from '../queue/heap.js';
+import type { HeapEntry } from '../queue/heap.js';
+import type { Lineup } from '../queue/lineup.js';
 import { Queue } from '../queue/queue.js';
 import { TOLERANCE } from '../values/rounding.js';
 import type { Loop } from './loop.js';
@@ -15,7 +16,7 @@ export interface Task extends QueueEntry {
 /**
  * A flow of time, and the tasks that wait on it. Its time is a linear function of its source: the clock, or
  * the count of frames. Tasks are keyed in that time, so a pause or a new rate moves none of them. The timeline
- * is itself an entry in one of the loop's heaps, keyed by when its first task falls due. That key may be too
+ * is itself an entry in one of the loop's lineups, keyed by when its first task falls due. That key may be too
  * early, never too late: it is put right when it comes up.
  */
 export class Timeline implements HeapEntry {
@@ -49,6 +50,10 @@ export class Timeline implements HeapEntry {
   get now(): number {
     // Reading the source also refreshes `loop.time`, on which `isDue` relies.
     return this.at(this.countsFrames ? this.loop.frame : this.loop.readTime());
+  }
+
+  private get lineup(): Lineup<Timeline> {
+    return this.countsFrames ? this.loop.frameLines : this.loop.timeLines;
   }
 
   private get source(): number {
@@ -129,14 +134,14 @@ export class Timeline implements HeapEntry {
   }
 
   /**
-   * Call this on the first timeline of a heap. Puts its key right, and gives whether it is still first and knows its
+   * Call this on the first timeline of a lineup. Puts its key right, and gives whether it is still first and knows its
    * first task. If it does not know, it comes a step closer: ask again.
    */
   sharpen(): boolean {
     const { head } = this.queue;
     const { deadline } = this;
     if (!head || head.deadline !== this.keyedDeadline || head.order !== this.order) this.updateKey(head);
-    if (this.position !== 0) return false;
+    if (this.lineup.first !== this) return false;
     // Not if the key has moved on: that bucket may be far off, and should stay open to new tasks.
     if (!head && this.deadline === deadline) this.queue.openFirstBucket();
     return head !== undefined;
@@ -155,9 +160,8 @@ export class Timeline implements HeapEntry {
     this.deadline = this.halted ? Infinity : this.dueAt(this.keyedDeadline);
     // A timeline that does not know its first task goes before those that tie with it, to find out.
     this.order = head ? head.order : -1;
-    const heap = this.countsFrames ? this.loop.frameLines : this.loop.timeLines;
-    if (this.deadline === Infinity) heapRemove(heap, this);
-    else if (heap.length > 1 || this.position < 0) heapSet(heap, this);
+    if (this.deadline === Infinity) this.lineup.remove(this);
+    else this.lineup.set(this);
   }
 
   private rekey(): void {

@@ -35,7 +35,7 @@ export class WallLine extends Timeline {
 
   protected override updateKey(head: Task | undefined): void {
     super.updateKey(head);
-    if (this.position < 0) this.loop.wallLines.delete(this);
+    if (this.deadline === Infinity) this.loop.wallLines.delete(this);
     else this.loop.wallLines.add(this);
   }
 }

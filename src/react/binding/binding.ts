@@ -1,4 +1,4 @@
-import { useEffect, useInsertionEffect, useState, version } from 'react';
+import { useEffect, useInsertionEffect, useRef, version } from 'react';
 import { type Callout, collectCallouts } from '../../core/scheduler/callouts.js';
 import type { Scope } from '../../core/scheduler/scope.js';
 
@@ -117,8 +117,9 @@ export abstract class Binding<Args> {
 }
 
 export function useBinding<Args, Bound extends Binding<Args>>(create: () => Bound, args: Args): Bound {
-  // State, since Fast Refresh recomputes `useMemo`.
-  const [binding] = useState(create);
+  // Not `useMemo`, which Fast Refresh recomputes; not state, which costs a mount more.
+  const held = useRef<Bound | undefined>(undefined);
+  const binding = (held.current ??= create());
   useInsertionEffect(() => binding.commit(args));
   useEffect(() => binding.connect(), [binding]);
   useEffect(makeCallouts);

@@ -9,18 +9,19 @@ export const MUTANTS: Mutant[] = [
   { fault: 'ties fire in reverse', from: 'a.order < b.order', to: 'a.order > b.order' },
   {
     fault: 'timers fire early',
-    from: 'fireDue(this.timeLines, this.time',
-    to: 'fireDue(this.timeLines, 0.25 + this.time',
+    from: 'return this.anchor + (ahead',
+    to: 'return this.anchor - (this.countsFrames ? 0 : 0.25) + (ahead',
   },
   { fault: 'rounding has no tolerance', from: 'TOLERANCE = 1e-6', to: 'TOLERANCE = 1e-16' },
   { fault: 'a timer fires in the wake that made it', from: '!this.halted && this.isDue(task.deadline)', to: 'false' },
   { fault: 'a resumed scope fires in the same wake', from: 'resumed = this.halted && !halted', to: 'resumed = false' },
-  { fault: 'the queue forgets its earliest bucket', from: 'slot < this.firstBucket.slot', to: 'false' },
+  { fault: 'the queue forgets its earliest bucket', from: 'deadline < this.firstBucket.earliest', to: 'false' },
   {
     fault: 'a timer moved earlier stays in its bucket',
     from: 'entry.deadline >= entry.bucket.earliest',
     to: 'entry.bucket.slot >= 0',
   },
+  { fault: 'a timeline ignores its rivals', from: ' && !lines.behindFront?.hasComeUp', to: '' },
   { fault: 'scales do not multiply', from: 'this.scale * (leader?.rate ?? 1)', to: 'this.scale' },
   {
     fault: 'an independent scope follows its parent',
