@@ -110,6 +110,12 @@ describe('extend', () => {
     expect(log).toEqual(['tick@90', 'tick@190']);
   });
 
+  test('rounding dust is no duration', () => {
+    const timer = createWorld().scheduler.timeout(() => {}, 0.1 + 0.2);
+    timer.extend(-0.3);
+    expect(timer.duration).toBe(0);
+  });
+
   test('a restart forgets it', () => {
     const timer = createWorld().scheduler.timeout(() => {}, 100);
     timer.extend(50);

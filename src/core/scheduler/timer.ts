@@ -2,6 +2,7 @@ import { checkCount, checkOptional, checkType } from '../values/checks.js';
 import { type Delay, type ParsedDelay, readDelay } from '../values/delay.js';
 import { type Duration, readDuration, readPeriod } from '../values/duration.js';
 import { refuse } from '../values/errors.js';
+import { tidy } from '../values/rounding.js';
 import { atomically } from './callouts.js';
 import { Repeat } from './repeat.js';
 import { guard } from './report.js';
@@ -72,7 +73,7 @@ export class TimerCore extends TimedCore implements Timer {
     const { countsFrames } = this.line;
     if (countsFrames && !Number.isInteger(by)) refuse('extend', 'by', 'a whole number of frames', by);
     const amount = readDuration('extend', 'by', by);
-    if (this.live && amount !== 0) this.resize(amount === -Infinity ? 0 : this.length + amount);
+    if (this.live && amount !== 0) this.resize(amount === -Infinity ? 0 : tidy(this.length + amount));
   }
 
   replace(next: Replacement): boolean {

@@ -103,7 +103,7 @@ export class Timer extends Activity {
   extend(by: number) {
     if (this.state !== 'live' || this.kind === 'everyFrame') return;
     if (this.until !== undefined) this.until += by;
-    this.resize(Math.max(0, this.duration + by));
+    this.resize(this.duration + by < TOLERANCE ? 0 : this.duration + by);
   }
 
   replace(next: { callback?: Callback; delay?: Delay; times?: number; keepElapsed?: boolean }) {
