@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { browserSuite } from './browser/suite.js';
 import { nodeSuite } from './node/suite.js';
-import { buildLibrary, installPeers } from './support/prepare.js';
+import { buildBaseline, buildLibrary, installPeers } from './support/prepare.js';
 import { conditions, table } from './support/report.js';
 import { takeTurns } from './support/turns.js';
 
@@ -9,15 +9,16 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     only: { type: 'string', multiple: true },
+    baseline: { type: 'string' },
     turns: { type: 'string' },
     profile: { type: 'boolean', default: false },
     smoke: { type: 'boolean', default: false },
     help: { type: 'boolean', default: false },
   },
 });
-const { only, profile, smoke } = values;
+const { only, baseline, profile, smoke } = values;
 const turns = Number(values.turns ?? (smoke ? 1 : 3));
-const suites = [nodeSuite(smoke), browserSuite(smoke)];
+const suites = [nodeSuite(smoke, baseline), browserSuite(smoke)];
 
 const names = suites.flatMap((suite) => [suite.name, ...suite.workloads.map(({ name }) => name)]);
 const contenders = new Set(
@@ -25,10 +26,11 @@ const contenders = new Set(
 );
 const usage = `npm run bench -- [workload...] [options]
 
-  --only <contender>  Run this contender alone. May be repeated.
-  --turns <number>    Default: 3.
-  --profile           Also write CPU profiles of tickloom to test/bench/.cache/profiles.
-  --smoke             Run once at a tiny size, and judge nothing.
+  --only <contender>   Run this contender alone. May be repeated.
+  --baseline <commit>  Also run the Node workloads on tickloom as it was at that commit.
+  --turns <number>     Default: 3.
+  --profile            Also write CPU profiles of tickloom to test/bench/.cache/profiles.
+  --smoke              Run once at a tiny size, and judge nothing.
 
 Workloads: ${names.join(', ')}
 Contenders: ${[...contenders].join(', ')}`;
@@ -45,6 +47,7 @@ if (values.help || problems.length > 0) {
 
 installPeers();
 await buildLibrary();
+if (baseline) await buildBaseline(baseline);
 
 const runtimes = new Set([`Node ${process.versions.node}`]);
 for (const suite of suites) {

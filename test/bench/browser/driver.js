@@ -16,7 +16,7 @@ async function servePages({ profile }) {
     build: { outDir: PAGES, emptyOutDir: true, target: 'esnext', minify: !profile },
     preview: {
       host: '127.0.0.1',
-      port: 6300,
+      port: 0,
       // An isolated page gets a finer performance.now().
       headers: { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' },
     },

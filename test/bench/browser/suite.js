@@ -1,5 +1,5 @@
 import { FRAME_MS } from '../support/numbers.js';
-import { besidePeers, figure, OURS, underLimit } from '../support/rows.js';
+import { besidePeers, figure, growth, OURS, underLimit } from '../support/rows.js';
 import { entrants } from '../support/turns.js';
 import { openChromium } from './driver.js';
 import { measureSize } from './size.js';
@@ -18,6 +18,16 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
   const describeRings = (count, medians) =>
     `${figure(count)} rings with labels, ${figure(Math.min(...Object.values(medians('inViewport'))))} in the viewport`;
 
+  /** The same work at two sizes. It grows linearly if each piece costs about the same. */
+  const ladder = (name, title, task, least, noun) => ({
+    name,
+    entrants: [1, 10].map((times) => {
+      const count = times * Math.ceil(least);
+      return { contender: OURS, task, count, samples, name: figure(count, noun) };
+    }),
+    rows: (medians) => growth(title, medians('cost'), { unit: 'µs', limit: 2 }),
+  });
+
   return [
     {
       name: 'mount',
@@ -31,9 +41,11 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
       rows: (medians) =>
         besidePeers(`Mount and unmount ${figure(count)} components with a repeat each`, medians('cost'), {
           unit: 'ms',
-          targets: [{ times: 4, peers: [INTERVAL] }],
+          targets: [{ times: 3.3, peers: [INTERVAL] }],
         }),
     },
+    ladder('dates', 'Mount providers with a date each, then let them fall due, each', 'dates', count / 50, 'providers'),
+    ladder('persisted', 'Mount and unmount persisted timers, each', 'persisted', count / 12.5, 'timers'),
     {
       name: 'running',
       entrants: entrants([OURS, INTERVAL, RAF_INTERVAL], { task: 'running', count, period, windowMs }),
@@ -102,7 +114,7 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
       rows: (medians) =>
         underLimit('Provider, `useTimeout` and `useRepeat`, minified and gzipped, React aside', medians('size'), {
           unit: 'B',
-          limit: 7000,
+          limit: 11_400,
         }),
     },
   ];

@@ -40,5 +40,5 @@ function time(round, between) {
   return job.profile ? profiled(measure) : measure();
 }
 
-const cost = await tasks[job.task](await contenders[job.contender](), job, time);
+const cost = await tasks[job.task](await contenders[job.contender](job), job, time);
 process.send({ figures: { cost }, profile }, () => process.exit());

@@ -8,32 +8,36 @@ import { replaceHost } from './host.js';
  * @property {(callback: () => void, period: number) => unknown} [repeat]
  * @property {(handle: any) => void} [restart]
  * @property {(handle: any) => void} [cancel]
- * @property {() => Pick<Timers, 'timeout'>} [scope]
+ * @property {() => Timers} [scope]
+ * @property {(callback: () => void) => unknown} [everyFrame]
+ * @property {() => void} [pause]
  * @property {() => void} [step] One frame. A contender without it runs on real time.
  */
 
-const importCore = () => import('../.cache/tickloom/core/index.js');
+const importCore = ({ isBaseline }) => import(`../.cache/${isBaseline ? 'baseline/dist' : 'tickloom'}/core/index.js`);
 
 function adapt(scheduler) {
   return {
     timeout: (callback, delay) => scheduler.timeout(callback, delay),
     repeat: (callback, period) => scheduler.repeat(callback, period),
+    everyFrame: (callback) => scheduler.everyFrame(callback),
+    pause: () => scheduler.pause(),
     restart: (timer) => timer.restart(),
     cancel: (timer) => timer.cancel(),
     scope: () => adapt(scheduler.scope()),
   };
 }
 
-/** @type {Record<string, () => Promise<Timers>>} */
+/** @type {Record<string, (job: { isBaseline?: boolean }) => Promise<Timers>>} */
 export const contenders = {
-  async tickloom() {
-    const { createManualClock, createScheduler } = await importCore();
+  async tickloom(job) {
+    const { createManualClock, createScheduler } = await importCore(job);
     const clock = createManualClock();
     return { ...adapt(createScheduler({ clock })), step: () => clock.step() };
   },
 
-  async 'tickloom on real time'() {
-    return adapt((await importCore()).createScheduler());
+  async 'tickloom on real time'(job) {
+    return adapt((await importCore(job)).createScheduler());
   },
 
   async scheduler() {

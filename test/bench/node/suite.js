@@ -1,8 +1,9 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { besidePeers, figure, growth, OURS, underLimit } from '../support/rows.js';
-import { entrants } from '../support/turns.js';
+import { entrants, nameOf } from '../support/turns.js';
 
+const REAL_TIME = 'tickloom on real time';
 const SCANNERS = ['d3-timer', 'GSAP', 'Phaser', '@colyseus/timer'];
 
 /** @type {import('../support/turns.js').Measure} */
@@ -16,6 +17,32 @@ async function measure(job) {
   const [code, signal] = await once(child, 'close');
   if (code !== 0 || !result) throw new Error(`The process ended with ${signal ?? code}`);
   return result;
+}
+
+/** Runs each of tickloom's entrants on an earlier commit too, and adds a row that compares the two. */
+function besideBaseline(workload, commit) {
+  const ours = workload.entrants.filter(({ contender }) => contender.startsWith(OURS));
+  const oldName = (entrant) => `${nameOf(entrant)} at ${commit}`;
+  const old = ours.map((entrant) => ({ ...entrant, name: oldName(entrant), isBaseline: true }));
+  const unit = workload.name === 'memory' ? 'B' : 'ns';
+  return {
+    ...workload,
+    entrants: [...workload.entrants, ...old],
+    rows(medians) {
+      const costs = medians('cost');
+      const isNew = ([name]) => !old.some((entrant) => entrant.name === name);
+      const compare = (entrant) =>
+        growth(
+          workload.name,
+          { [oldName(entrant)]: costs[oldName(entrant)], [nameOf(entrant)]: costs[nameOf(entrant)] },
+          { unit, limit: 1.1 },
+        );
+      return [
+        ...workload.rows((key) => Object.fromEntries(Object.entries(medians(key)).filter(isNew))),
+        ...ours.filter((entrant) => nameOf(entrant) in costs).flatMap(compare),
+      ];
+    },
+  };
 }
 
 /** @type {(count: number) => import('../support/turns.js').Workload[]} */
@@ -47,12 +74,12 @@ function workloads(count) {
     race('quiet-frame', 'A frame with one scheduled and one due, the rest an hour off', 'quietFrame', SCANNERS, [
       { times: 150, peers: SCANNERS },
     ]),
-    race('repeats', 'Repeats of 100 to 1,000 ms, each firing', 'repeats', SCANNERS, [{ times: 1, peers: SCANNERS }]),
+    race('repeats', 'Repeats of 100 to 1,000 ms, each firing', 'repeats', SCANNERS, [{ times: 0.8, peers: SCANNERS }]),
     race(
       'restart',
       'Restart a live timer',
       'restart',
-      ['timeout.refresh()', 'tickloom on real time'],
+      ['timeout.refresh()', REAL_TIME],
       [{ times: 2, peers: ['timeout.refresh()'] }],
     ),
     {
@@ -64,16 +91,20 @@ function workloads(count) {
     ladder('many-scopes', 'One-shots dealt among scopes, each', 2, [1, 10, 100, 1000].map(inScopes('oneShots'))),
     // Two timings are never equal, so "costs nothing" is read as "within a tenth".
     ladder('quiet-scopes', 'A frame, the far timers in quiet scopes', 1.1, [1, 1000].map(inScopes('quietFrame'))),
+    ladder('paused-frames', `A new timeout beside ${figure(5 * count)} everyFrame timers`, 1.1, [
+      { contender: REAL_TIME, task: 'besideEveryFrames', name: 'running' },
+      { contender: REAL_TIME, task: 'besideEveryFrames', name: 'paused', paused: true },
+    ]),
   ];
 }
 
-/** @param {boolean} smoke */
-export function nodeSuite(smoke) {
+/** @type {(smoke: boolean, baseline?: string) => object} */
+export function nodeSuite(smoke, baseline) {
   const count = smoke ? 200 : 10_000;
   return {
     name: 'node',
     title: `Scheduler: ${figure(count)} timers, Node, a clock stepped by hand at 60 Hz`,
-    workloads: workloads(count),
+    workloads: workloads(count).map((workload) => (baseline ? besideBaseline(workload, baseline) : workload)),
     open: async () => ({ measure }),
   };
 }

@@ -139,6 +139,19 @@ export const tasks = {
     return cost;
   },
 
+  /** On real time, where each new timeout makes the clock ask whether anything needs frames. */
+  besideEveryFrames(timers, { count, paused }, time) {
+    const scope = timers.scope();
+    for (let index = 0; index < 5 * count; index++) scope.everyFrame(fire);
+    if (paused) scope.pause();
+    // Each is earlier than the last, so each moves the next wake.
+    const delays = Array.from({ length: count / 5 }, (_, index) => HOUR_MS - 1000 * index);
+    let handles = [];
+    const round = () => (handles = delays.map((delay) => timers.timeout(fire, delay))).length;
+    const cancelAll = () => assertWithin('timeouts cancelled', handles.filter(timers.cancel).length, handles.length);
+    return time(round, cancelAll);
+  },
+
   memory(timers, { count }) {
     const delays = seededIntegers(count, 1, SPREAD_MS);
     // Small batches compile the code, but leave no large array or pool behind for the measured timers to move into.

@@ -1,8 +1,8 @@
-import { execSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync, execSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { BENCH, LIBRARY, ROOT } from './paths.js';
+import { BASELINE, BENCH, LIBRARY, ROOT } from './paths.js';
 
 const readManifest = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
@@ -25,7 +25,16 @@ export function installPeers() {
 
 /** The build lands inside this package, so that it finds the same copy of React as the peers do. */
 export async function buildLibrary() {
-  await build({ root: ROOT, logLevel: 'warn', build: { outDir: LIBRARY, emptyOutDir: false } });
+  await build({ root: ROOT, logLevel: 'warn', build: { outDir: LIBRARY, emptyOutDir: true } });
   const { type, sideEffects } = readManifest(ROOT);
   writeFileSync(join(LIBRARY, 'package.json'), JSON.stringify({ type, sideEffects }));
+}
+
+/** Builds the library as it was at an earlier commit. */
+export async function buildBaseline(commit) {
+  rmSync(BASELINE, { recursive: true, force: true });
+  mkdirSync(BASELINE, { recursive: true });
+  const archive = execFileSync('git', ['archive', commit], { cwd: ROOT, maxBuffer: Infinity });
+  execFileSync('tar', ['-x'], { cwd: BASELINE, input: archive });
+  await build({ root: BASELINE, logLevel: 'warn' });
 }

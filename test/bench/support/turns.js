@@ -20,7 +20,7 @@ export function entrants(contenders, job) {
   return contenders.map((contender) => ({ contender, ...job }));
 }
 
-const nameOf = (entrant) => entrant.name ?? entrant.contender;
+export const nameOf = (entrant) => entrant.name ?? entrant.contender;
 
 /**
  * Runs the entrants one at a time. Each turn starts with another, so that a drift in the machine's speed favours none.
@@ -44,7 +44,9 @@ export async function takeTurns(workload, measure, { turns, only, smoke, profile
     }
   }
   // The profiler slows what it watches, so it gets a turn that counts for no figure.
-  for (const entrant of profile ? chosen.filter(({ contender }) => contender === OURS) : []) {
+  for (const entrant of profile
+    ? chosen.filter(({ contender, isBaseline }) => contender === OURS && !isBaseline)
+    : []) {
     const result = await run(entrant, true);
     if (result.profile) saveProfile(`${workload.name}-${nameOf(entrant)}`, result.profile);
   }

@@ -1,8 +1,8 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig, mergeConfig } from 'vitest/config';
-import playgroundConfig from './.storybook/vite.config.ts';
-import { chromiumArgs, findChromium } from './test/support/chromium.ts';
+import playgroundConfig from '../.storybook/vite.config.ts';
+import { chromiumArgs, findChromium } from '../test/support/chromium.ts';
 
 /** Runs every story in Chromium: it must render, play, and pass the accessibility checks. */
 export default mergeConfig(

@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
-import { pressKeys, providerOf } from './test/browser/engines/providers.ts';
-import { sourceAliases } from './test/support/aliases.ts';
+import { pressKeys, providerOf } from './engines/providers.ts';
+import { sourceAliases } from '../support/aliases.ts';
 
 const CHROMIUM_ONLY = ['test/browser/arena.test.tsx', 'test/browser/*.chromium.test.tsx'];
 
