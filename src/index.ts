@@ -54,7 +54,7 @@ export {
   type WorkerPoolOptions,
 } from './core/index.js';
 export type { StorageLike } from './core/save/timer-storage.js';
-export type { HookOptions } from './react/binding/handle-binding.js';
+export type { HookOptions } from './react/lifecycle/span-binding.js';
 export type { ClockFace } from './react/hooks/clock-face.js';
 export { useCooldown } from './react/hooks/use-cooldown.js';
 export { type CountdownOptions, useCountdown } from './react/hooks/use-countdown.js';

@@ -1,8 +1,8 @@
 'use client';
 
 import { createContext, useContext } from 'react';
-import { defaultScope } from '../core/scheduler/roots.js';
-import type { Scope } from '../core/scheduler/scope.js';
+import { defaultScope } from '../core/runtime/roots.js';
+import type { Scope } from '../core/runtime/scope.js';
 
 export const ScopeContext = /* @__PURE__ */ createContext<Scope | undefined>(undefined);
 

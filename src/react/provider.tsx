@@ -1,11 +1,11 @@
 'use client';
 
 import { type ReactElement, type ReactNode, useContext } from 'react';
-import { checkScheduler, loopFor } from '../core/scheduler/roots.js';
-import { Scope } from '../core/scheduler/scope.js';
-import type { Scheduler, SchedulerOptions } from '../core/scheduler/types.js';
-import { checkOptional, checkTimeScale } from '../core/values/checks.js';
-import { Binding, useBinding } from './binding/binding.js';
+import { checkScheduler, loopFor } from '../core/runtime/roots.js';
+import { Scope } from '../core/runtime/scope.js';
+import type { Scheduler, SchedulerOptions } from '../core/types/scheduler.js';
+import { checkOptional } from '../core/values/checks.js';
+import { Binding, useBinding } from './lifecycle/binding.js';
 import { ScopeContext } from './context.js';
 import { keyOf } from './key-of.js';
 
@@ -31,20 +31,19 @@ function scopeFor(props: TimerProviderProps, outer: Scope | undefined): Scope {
 class ProviderBinding extends Binding<TimerProviderProps> {
   private readonly reason = Symbol('paused');
   private readonly adopted: boolean;
-  /** What an adopted scheduler had of its own, and gets back. */
-  private readonly own: Pick<Scope, 'onError' | 'getWallTime'>;
+  // What an adopted scheduler had of its own, and gets back.
+  private readonly ownOnError = this.scope.errors.onError;
+  private readonly ownGetWallTime = this.scope.wall.getWallTime;
   private timeScale: number | undefined;
 
+  /** @param problem What was wrong with the props that are read once. */
   constructor(
     scope: Scope,
     props: TimerProviderProps,
     private problem?: unknown,
   ) {
     super(scope);
-    this.adopted = !!props.scheduler && props.scheduler === scope.scheduler;
-    // A scope of its own always has a `getWallTime`, so that its dates follow one that is given later.
-    const { onError, getWallTime } = scope;
-    this.own = { onError, getWallTime: this.adopted ? getWallTime : () => scope.inheritedWallTime };
+    this.adopted = !!props.scheduler && !problem;
     try {
       // Children commit before their provider, and must find its props in force.
       if (!this.adopted) this.apply(props);
@@ -53,34 +52,28 @@ class ProviderBinding extends Binding<TimerProviderProps> {
     }
   }
 
+  /** A bad prop leaves its last good value in force. */
   protected update(props: TimerProviderProps): void {
     this.scope.open();
-    if (this.problem) this.complain(this.problem);
+    if (this.problem) this.report(this.problem);
     this.problem = undefined;
     this.apply(props);
   }
 
-  protected makeIdle(): void {
-    // A bad prop leaves its last good value in force.
-  }
+  // Hiding changes nothing here: hooks hold their own timers, and cooldowns need the scope's time to flow.
 
-  protected setShown(): void {
-    // Hooks hold their own timers while hidden, and cooldowns need the scope's time to flow.
-  }
-
-  protected end(): void {
-    if (!this.adopted) return this.scope.dispose();
-    this.scope.setReason(this.reason, false);
-    Object.assign(this.scope, this.own);
+  protected override onUnmount(): void {
+    if (this.adopted) this.apply({ timeScale: this.timeScale });
+    else this.scope.dispose();
   }
 
   private apply({ onError, getWallTime, paused, timeScale }: TimerProviderProps): void {
-    const { scope, own } = this;
-    scope.onError = checkOptional(CALLER, 'onError', 'function', onError) ?? own.onError;
-    scope.getWallTime = checkOptional(CALLER, 'getWallTime', 'function', getWallTime) ?? own.getWallTime;
-    scope.setReason(this.reason, checkOptional(CALLER, 'paused', 'boolean', paused) ?? false);
+    const { scope } = this;
+    scope.errors.onError = checkOptional(CALLER, 'onError', 'function', onError) ?? this.ownOnError;
+    scope.setWallSource(checkOptional(CALLER, 'getWallTime', 'function', getWallTime) ?? this.ownGetWallTime);
+    scope.setReason(this.reason, !!checkOptional(CALLER, 'paused', 'boolean', paused));
     // Only on a change, so that a scale set through the scheduler holds until then.
-    if (timeScale !== this.timeScale) scope.timeScale = checkTimeScale(CALLER, timeScale ?? 1);
+    if (timeScale !== this.timeScale) scope.setTimeScale(CALLER, timeScale ?? 1);
     this.timeScale = timeScale;
   }
 }

@@ -34,7 +34,7 @@ class ActingClock extends ManualClockCore implements TestClock {
   }
 
   async advance(ms: Duration): Promise<void> {
-    const wakeNext = this.journey('advance', ms);
+    const wakeNext = this.beginAdvance('advance', ms);
     // First with no wake, so that promises under way can schedule their timers at the present time.
     await inAct(() => {});
     while (await inAct(wakeNext));

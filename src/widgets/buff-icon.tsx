@@ -1,15 +1,14 @@
 'use client';
 
 import { forwardRef, type HTMLAttributes } from 'react';
-import type { Timed } from '../core/scheduler/types.js';
+import type { Timed } from '../core/types/timer.js';
 import { type Duration, readLimit } from '../core/values/duration.js';
 import { TOLERANCE } from '../core/values/rounding.js';
-import { useValid } from '../react/binding/use-valid.js';
-import { steppedProgress } from './shared/motion.js';
+import { useValid } from '../react/lifecycle/use-valid.js';
 import { flag } from './shared/picture.js';
 import { Shape } from './shared/shape.js';
-import { checkFormat, type TimeFormat, timeText, type UnitWords } from './shared/time-text.js';
-import { perimeter } from './shared/use-gauge.js';
+import { drawTile } from './shared/tile.js';
+import { checkFormat, type TimeFormat, type UnitWords } from './shared/time-text.js';
 import { useSource, useWidget } from './shared/use-widget.js';
 import { VISUALLY_HIDDEN } from './shared/visually-hidden.js';
 
@@ -61,17 +60,16 @@ export const BuffIcon = /* @__PURE__ */ forwardRef<HTMLSpanElement, BuffIconProp
       const ends = !!source?.live && source.duration < Infinity;
       const untilWarning = ends ? source.remaining - warnAtMs : Infinity;
       const isWarning = untilWarning <= TOLERANCE;
-      const shade = steppedProgress(source, perimeter(size));
-      const time = ends ? timeText(source, validFormat, words) : { text: '', changesIn: Infinity };
+      const { progress, time, changesIn } = drawTile(source, size, validFormat, words);
       return {
         attributes: { 'data-warning': flag(isWarning) },
-        progress: shade.progress,
-        parts: { time: time.text },
-        changesIn: Math.min(shade.changesIn, time.changesIn, isWarning ? Infinity : untilWarning),
+        progress,
+        parts: { time },
+        changesIn: Math.min(changesIn, isWarning ? Infinity : untilWarning),
       };
     },
   });
-  const name = rest['aria-labelledby'] ? undefined : (source?.details?.label ?? 'Effect');
+  const name = rest['aria-labelledby'] ? undefined : (source?.label ?? 'Effect');
   return (
     <span role="group" aria-label={name} {...rest} {...root}>
       {children}

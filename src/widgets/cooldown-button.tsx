@@ -1,16 +1,16 @@
 'use client';
 
 import { type ButtonHTMLAttributes, forwardRef, type MouseEvent, useEffect, useRef } from 'react';
-import { checkCooldown, type CooldownCore } from '../core/cooldown/cooldown.js';
-import type { Cooldown } from '../core/cooldown/types.js';
-import { useValid } from '../react/binding/use-valid.js';
+import { checkCooldown, type CooldownCore } from '../core/kinds/cooldown/cooldown.js';
+import type { Cooldown } from '../core/kinds/cooldown/types.js';
+import { useLatest } from '../react/lifecycle/effects.js';
+import { useValid } from '../react/lifecycle/use-valid.js';
 import { belongsToFocus, matchesHotkey, readHotkey } from './shared/hotkey.js';
-import { steppedProgress } from './shared/motion.js';
 import { flag, type Picture, type Size } from './shared/picture.js';
 import { Readout } from './shared/readout.js';
 import { Shape } from './shared/shape.js';
-import { checkFormat, type TimeFormat, timeText, type UnitWords } from './shared/time-text.js';
-import { perimeter } from './shared/use-gauge.js';
+import { drawTile } from './shared/tile.js';
+import { checkFormat, type TimeFormat, type UnitWords } from './shared/time-text.js';
 import { useWidget } from './shared/use-widget.js';
 
 /** Props of `<CooldownButton>`. Its children are the icon or label, and other DOM props go to the button. */
@@ -37,10 +37,8 @@ function drawCooldown(
   words: CooldownButtonProps['words'],
 ): Picture & Required<Pick<Picture, 'attributes'>> {
   const { ready = false, charges = 0, maxCharges = 1 } = source ?? {};
-  const drawn = source?.blocker ?? source;
-  const shade = steppedProgress(drawn, perimeter(size));
-  const time =
-    drawn?.live && drawn.duration < Infinity ? timeText(drawn, format, words) : { text: '', changesIn: Infinity };
+  const drawn = source?.readiness.blocker ?? source;
+  const { progress, time, changesIn } = drawTile(drawn, size, format, words);
   const chargeWords =
     maxCharges > 1 ? (words?.charges?.(charges, maxCharges) ?? `${charges} of ${maxCharges} charges`) : undefined;
   return {
@@ -51,9 +49,9 @@ function drawCooldown(
       'data-charges': String(charges),
       'data-shared': flag(drawn !== source),
     },
-    progress: drawn ? shade.progress : 1,
-    parts: { time: time.text, charges: maxCharges > 1 ? String(charges) : '' },
-    changesIn: Math.min(shade.changesIn, time.changesIn),
+    progress: drawn ? progress : 1,
+    parts: { time, charges: maxCharges > 1 ? String(charges) : '' },
+    changesIn,
     drawn,
   };
 }
@@ -82,7 +80,9 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
     } = props;
     const source = useValid(() => (cooldown == null ? undefined : checkCooldown(CALLER, 'cooldown', cooldown)));
     const validFormat = useValid(() => checkFormat(CALLER, format)) ?? 'compact';
-    const shortcut = useValid(() => (hotkey == null ? undefined : readHotkey(CALLER, hotkey).shortcut));
+    const key = useValid(() => (hotkey == null ? undefined : readHotkey(CALLER, hotkey)));
+    const shortcut = key?.shortcut;
+    const latestKey = useLatest(key);
 
     const hasWaited = useRef<CooldownCore | undefined>(undefined);
     const { root, first } = useWidget({
@@ -95,7 +95,7 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
       draw(size) {
         const picture = drawCooldown(source, size, validFormat, words);
         // It flashes for its own charge. Were it to flash for a global cooldown, the whole bar would, after each press.
-        if (source && !source.ready) hasWaited.current = source.blocker === source ? source : undefined;
+        if (source && !source.ready) hasWaited.current = source.readiness.blocker === source ? source : undefined;
         picture.attributes['data-flash'] = flag(!!source?.ready && hasWaited.current === source);
         return picture;
       },
@@ -104,17 +104,17 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
     const button = root.ref;
     useEffect(() => {
       if (!shortcut || !button.current) return undefined;
-      const key = readHotkey(CALLER, shortcut);
       const page = button.current.ownerDocument.defaultView;
       const onKeyDown = (event: KeyboardEvent): void => {
-        if (event.repeat || !matchesHotkey(key, event) || belongsToFocus(event)) return;
+        if (event.repeat || !latestKey.current || !matchesHotkey(latestKey.current, event) || belongsToFocus(event))
+          return;
         if (source?.scope.paused || button.current?.closest('[inert], :disabled')) return;
         event.preventDefault();
         button.current?.click();
       };
       page?.addEventListener('keydown', onKeyDown);
       return () => page?.removeEventListener('keydown', onKeyDown);
-    }, [shortcut, source, button]);
+    }, [shortcut, latestKey, source, button]);
 
     const press = (event: MouseEvent<HTMLButtonElement>): void => {
       onClick?.(event);

@@ -1,17 +1,17 @@
 'use client';
 
 import { forwardRef, type HTMLAttributes, useMemo, useSyncExternalStore } from 'react';
-import { Alarm } from '../core/scheduler/alarm.js';
-import { checkScheduler, steadyScope } from '../core/scheduler/roots.js';
-import type { Scope } from '../core/scheduler/scope.js';
-import type { Scheduler } from '../core/scheduler/types.js';
+import { Alarm } from '../core/runtime/alarm.js';
+import { checkScheduler, steadyScope } from '../core/runtime/roots.js';
+import type { Scope } from '../core/runtime/scope.js';
+import type { Scheduler } from '../core/types/scheduler.js';
 import { checkCount } from '../core/values/checks.js';
-import { useValid } from '../react/binding/use-valid.js';
+import { useValid } from '../react/lifecycle/use-valid.js';
 import { useNearestScope } from '../react/context.js';
 import { keyOf } from '../react/key-of.js';
 import { InspectorRow } from './inspector/inspector-row.js';
 import { survey, type Survey } from './inspector/survey.js';
-import { ENGLISH, type InspectorWords } from './inspector/words.js';
+import { type InspectorWords, inspectorWords } from './inspector/words.js';
 import { flag } from './shared/picture.js';
 import type { UnitWords } from './shared/time-text.js';
 
@@ -25,15 +25,15 @@ export interface TimerInspectorProps extends Omit<HTMLAttributes<HTMLDivElement>
   words?: Partial<InspectorWords> & UnitWords;
 }
 
-/** It looks, and is not told, so that timers pay nothing for an inspector that is not there. */
-const LOOK_EVERY_MS = 200;
+/** It polls, so that timers pay nothing for an inspector that is not there. */
+const POLL_MS = 200;
 const DEFAULT_MAX_ROWS = 100;
 const NOTHING: Survey = { rows: [], leftOut: 0 };
 
 class SurveyStore {
   private latest = NOTHING;
   private notify: (() => void) | undefined;
-  private readonly alarm = new Alarm(() => this.look());
+  private readonly alarm = new Alarm(() => this.refresh());
 
   constructor(
     private readonly root: Scope,
@@ -42,16 +42,16 @@ class SurveyStore {
 
   readonly get = (): Survey => this.latest;
 
-  readonly look = (): void => {
+  readonly refresh = (): void => {
     if (!this.notify) return;
     this.latest = survey(this.root, this.maxRows, this.latest);
-    this.alarm.set(steadyScope(this.root.loop).timeLine, LOOK_EVERY_MS);
+    this.alarm.set(steadyScope(this.root.loop).timeLine, POLL_MS);
     this.notify();
   };
 
   readonly subscribe = (notify: () => void): (() => void) => {
     this.notify = notify;
-    this.look();
+    this.refresh();
     // Once more at the next wake, when the timers that mount beside the inspector have started.
     this.alarm.set(steadyScope(this.root.loop).timeLine, 0);
     return () => {
@@ -75,7 +75,7 @@ export const TimerInspector = /* @__PURE__ */ forwardRef<HTMLDivElement, TimerIn
     const limit = useValid(() => checkCount('TimerInspector', 'maxRows', maxRows)) ?? DEFAULT_MAX_ROWS;
     const store = useMemo(() => new SurveyStore(root, limit), [root, limit]);
     const { rows, leftOut } = useSyncExternalStore(store.subscribe, store.get, () => NOTHING);
-    const words = { ...ENGLISH, ...ownWords };
+    const words = inspectorWords(ownWords);
     const paused = rows[0]?.paused ?? false;
     return (
       <div
@@ -96,7 +96,7 @@ export const TimerInspector = /* @__PURE__ */ forwardRef<HTMLDivElement, TimerIn
           </thead>
           <tbody>
             {rows.map((row) => (
-              <InspectorRow key={keyOf(row.subject)} row={row} words={words} onChange={store.look} />
+              <InspectorRow key={keyOf(row.subject)} row={row} words={words} onChange={store.refresh} />
             ))}
           </tbody>
         </table>

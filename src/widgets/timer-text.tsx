@@ -1,9 +1,9 @@
 'use client';
 
 import { forwardRef, type HTMLAttributes } from 'react';
-import type { Timed } from '../core/scheduler/types.js';
+import type { Timed } from '../core/types/timer.js';
 import type { Duration } from '../core/values/duration.js';
-import { useValid } from '../react/binding/use-valid.js';
+import { useValid } from '../react/lifecycle/use-valid.js';
 import { Announcer } from './shared/announcer.js';
 import { checkFormat, type TimeFormat, timeText, type UnitWords } from './shared/time-text.js';
 import { useSource, useWidget } from './shared/use-widget.js';

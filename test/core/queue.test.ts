@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { QueueEntry } from '../../src/core/queue/bucket.ts';
-import { Queue } from '../../src/core/queue/queue.ts';
+import { Queue, QueueEntry } from '../../src/core/queue/queue.ts';
 
 const offset = fc.oneof(fc.nat(4), fc.nat(200), fc.nat(100_000), fc.nat(2 ** 31 - 1), fc.integer({ min: -50, max: 0 }));
 const operation = fc.record({
@@ -28,17 +27,16 @@ test('the queue gives entries in the order of a sorted array, whatever is added,
         });
         const take = () => {
           const expected = sorted.sort((a, b) => a.deadline - b.deadline || a.order - b.order).shift()!;
-          for (; ; queue.openFirstBucket()) {
-            if (queue.earliest > expected.deadline) throw new Error('`earliest` is later than an entry');
-            if (queue.head) break;
-          }
-          const taken = queue.head;
+          if (queue.earliest > expected.deadline) throw new Error('`earliest` is later than an entry');
+          const tooSoon = expected.deadline - unit / 2;
+          if (queue.first(tooSoon) || queue.earliest <= tooSoon) throw new Error('An entry is given before its time');
+          const taken = queue.first(expected.deadline)!;
           queue.remove(taken);
           if (taken !== expected) throw new Error(`Took ${taken.deadline} before ${expected.deadline}`);
           present = Math.max(present, taken.deadline);
         };
         for (const { kind, pick, offset } of operations) {
-          if (kind === 'add') sorted.push({ deadline: 0, order: 0, position: -1, bucket: undefined });
+          if (kind === 'add') sorted.push(new QueueEntry());
           if (sorted.length === 0) continue;
           const index = kind === 'add' ? sorted.length - 1 : pick % sorted.length;
           if (kind === 'take') take();

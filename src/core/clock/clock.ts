@@ -7,24 +7,30 @@ export interface Clock {
   readonly [clockBrand]: true;
 }
 
+// What a client may need of its clock, besides a wake at its next deadline. They are flags, to be combined with `|`.
+/** Something is due already, and waits for whichever wake comes next. */
+export const NEEDS_WAKE = 1;
+/** That wake should not be throttled while the page is hidden. */
+export const NEEDS_PROMPT_WAKE = 2;
+export const NEEDS_FRAMES = 4;
+/** A call of `checkWallTime` now and then. */
+export const NEEDS_WALL_CHECKS = 8;
+/** A call of `visibilityChanged`, even while nothing is scheduled. */
+export const NEEDS_VISIBILITY = 16;
+
 /** What a clock wakes. The clock asks; the client only says, through `plan`, that the answers may have changed. */
 export interface ClockClient {
-  /** Something is due already, and waits for whichever wake comes next. */
-  readonly hasBacklog: boolean;
-  /** Part of the backlog is work that should not crawl while the page is hidden. */
-  readonly hasUrgentPosts: boolean;
-  readonly needsFrames: boolean;
-  /** A date is pending, so the wall clock needs a look now and then. */
-  readonly watchesWall: boolean;
-  readonly watchesVisibility: boolean;
+  readonly needs: number;
   /** The next deadline in clock time, or Infinity. Past `horizon` the answer may be too early. */
   nextDue(horizon: number): number;
   wake(isFrame: boolean): void;
+  /** Lets it notice a jump of the wall clock, which may move its next deadline. It then calls `plan`. */
+  checkWallTime(): void;
   visibilityChanged(): void;
 }
 
-/** How often a visible page looks at the wall clock, leaving room to act on a jump within a second. */
-export const WALL_LOOK_MS = 900;
+/** How often a visible page checks the wall clock, leaving room to act on a jump within a second. */
+export const WALL_CHECK_MS = 900;
 export const DEFAULT_FRAME_MS = 1000 / 60;
 
 export abstract class ClockCore implements Clock {

@@ -1,5 +1,14 @@
 import { clamp, TOLERANCE } from '../values/rounding.js';
-import { ClockCore, DEFAULT_FRAME_MS, WALL_LOOK_MS } from './clock.js';
+import {
+  ClockCore,
+  DEFAULT_FRAME_MS,
+  NEEDS_FRAMES,
+  NEEDS_PROMPT_WAKE,
+  NEEDS_VISIBILITY,
+  NEEDS_WAKE,
+  NEEDS_WALL_CHECKS,
+  WALL_CHECK_MS,
+} from './clock.js';
 import { onMessageTask } from './event-loop.js';
 
 /** A deadline this close is waited for with frames. */
@@ -28,7 +37,7 @@ class FrameClock extends ClockCore {
   private timeout: ReturnType<typeof setTimeout> | undefined;
   private timeoutAt = Infinity;
   /** When the timeout is to wake the client, and not just to plan again. */
-  private standInAt = Infinity;
+  private timeoutWakeAt = Infinity;
   /** Frames have stopped though the page is visible, as in an offscreen iframe. */
   private stalled = false;
   /** The next frame's time, where timeouts play the frames. */
@@ -61,33 +70,34 @@ class FrameClock extends ClockCore {
       this.requestFrame(false);
       this.sleepUntil(Infinity, 0);
       this.host = readHost();
-      this.standInAt = Infinity;
+      this.timeoutWakeAt = Infinity;
       this.stalled = false;
     }
     const now = this.read();
     const next = client.nextDue(now + NEAR_MS);
-    const due = client.hasBacklog ? Math.min(now, next) : next;
+    const { needs } = client;
+    const due = needs & NEEDS_WAKE ? Math.min(now, next) : next;
     const { hidden } = this;
-    const { needsFrames } = client;
+    const needsFrames = (needs & NEEDS_FRAMES) !== 0;
 
     let wakeAt = due;
-    let lookAt = client.watchesWall && !hidden ? now + WALL_LOOK_MS : Infinity;
+    let planAt = needs & NEEDS_WALL_CHECKS && !hidden ? now + WALL_CHECK_MS : Infinity;
     if (typeof requestAnimationFrame === 'function') {
       const near = due - now <= NEAR_MS;
       this.requestFrame(!hidden && (needsFrames || near));
       if (!hidden && !this.stalled) wakeAt += GRACE_MS;
-      if (!hidden && !near && !needsFrames) lookAt = Math.min(lookAt, due - LEAD_MS);
-      // Work that stays due must not put off its stand-in, however often it is planned.
-      if (due <= now) wakeAt = Math.min(wakeAt, this.standInAt);
+      if (!hidden && !near && !needsFrames) planAt = Math.min(planAt, due - LEAD_MS);
+      // Work that stays due must not put off the timeout that wakes it, however often it is planned.
+      if (due <= now) wakeAt = Math.min(wakeAt, this.timeoutWakeAt);
     } else if (needsFrames && !hidden) {
       if (this.tickAt < now - DEFAULT_FRAME_MS) this.tickAt = now + DEFAULT_FRAME_MS;
       wakeAt = Math.min(wakeAt, this.tickAt);
     }
     // A hidden tab gets a timeout once a second at best, and posts only a few milliseconds of each wake.
-    if (hidden && client.hasUrgentPosts) this.awaitsMessage ||= onMessageTask(this.onMessage);
-    this.standInAt = wakeAt;
-    this.sleepUntil(Math.min(wakeAt, lookAt), now);
-    this.listen(due < Infinity || needsFrames, client.watchesVisibility);
+    if (hidden && needs & NEEDS_PROMPT_WAKE) this.awaitsMessage ||= onMessageTask(this.onMessage);
+    this.timeoutWakeAt = wakeAt;
+    this.sleepUntil(Math.min(wakeAt, planAt), now);
+    this.listen(due < Infinity || needsFrames, (needs & NEEDS_VISIBILITY) !== 0);
   }
 
   private requestFrame(wanted: boolean): void {
@@ -128,7 +138,7 @@ class FrameClock extends ClockCore {
   }
 
   private wake(isFrame: boolean): void {
-    this.standInAt = Infinity;
+    this.timeoutWakeAt = Infinity;
     this.client!.wake(isFrame && !this.hidden);
   }
 
@@ -147,7 +157,7 @@ class FrameClock extends ClockCore {
     this.timeout = undefined;
     this.timeoutAt = Infinity;
     const now = this.read() + TOLERANCE;
-    if (now < this.standInAt) return this.plan();
+    if (now < this.timeoutWakeAt) return this.client!.checkWallTime();
     this.stalled = !this.hidden;
     const isTick = typeof requestAnimationFrame !== 'function' && now >= this.tickAt;
     if (isTick) this.tickAt = Math.max(this.tickAt + DEFAULT_FRAME_MS, now);

@@ -2,7 +2,15 @@ import { checkOptional, checkType } from '../values/checks.js';
 import { readDate } from '../values/date.js';
 import { type Duration, readPeriod, readSpan } from '../values/duration.js';
 import { Grid, TOLERANCE } from '../values/rounding.js';
-import { type Clock, ClockCore, DEFAULT_FRAME_MS, WALL_LOOK_MS } from './clock.js';
+import {
+  type Clock,
+  ClockCore,
+  DEFAULT_FRAME_MS,
+  NEEDS_FRAMES,
+  NEEDS_WAKE,
+  NEEDS_WALL_CHECKS,
+  WALL_CHECK_MS,
+} from './clock.js';
 import { letPromisesRun } from './event-loop.js';
 
 /** Options of `createManualClock` and `createTestClock`. */
@@ -77,7 +85,7 @@ export class ManualClockCore extends ClockCore {
   }
 
   /** Checks `ms` at once, and gives a function that makes the next wake, or says that none is left. */
-  protected journey(caller: string, ms: Duration): () => boolean {
+  protected beginAdvance(caller: string, ms: Duration): () => boolean {
     const target = this.steps.next(this.time, this.readMove(caller, ms));
     let mayWakeInPlace = true;
     return () => {
@@ -92,29 +100,34 @@ export class ManualClockCore extends ClockCore {
     return readSpan(caller, 'ms', ms);
   }
 
-  /** Only a journey's first wake may be at the present time; else a timer that renews itself would hold time still. */
+  /** Only the first wake of an `advance` may be at the present time; else a timer that renews itself would hold time still. */
   private wakeNext(target: number, mayWakeInPlace: boolean): boolean {
     const { client } = this;
     while (client) {
+      client.checkWallTime();
+      const { needs } = client;
       const framesPassed = Math.floor((this.time - this.gridStart + TOLERANCE) / this.frameMs);
       const tick = this.gridStart + (framesPassed + 1) * this.frameMs;
-      const drawing = client.needsFrames && !this.isHidden;
-      const lookAt = Math.min(target, client.watchesWall && !this.isHidden ? this.time + WALL_LOOK_MS : Infinity);
-      let due = client.nextDue((drawing ? tick : lookAt) + TOLERANCE);
+      const drawing = (needs & NEEDS_FRAMES) !== 0 && !this.isHidden;
+      const checkAt = Math.min(
+        target,
+        needs & NEEDS_WALL_CHECKS && !this.isHidden ? this.time + WALL_CHECK_MS : Infinity,
+      );
+      let due = client.nextDue((drawing ? tick : checkAt) + TOLERANCE);
       const overdue = due <= this.time + TOLERANCE;
-      const behind = overdue || client.hasBacklog;
+      const behind = overdue || (needs & NEEDS_WAKE) !== 0;
       if (behind && mayWakeInPlace) return this.wake(false);
       if (overdue) due = Infinity;
 
       const isFrame = (drawing || behind) && tick <= due + TOLERANCE;
       const wakeAt = isFrame && tick < due - TOLERANCE ? tick : due;
-      if (wakeAt <= lookAt + TOLERANCE) {
+      if (wakeAt <= checkAt + TOLERANCE) {
         this.time = wakeAt < target - TOLERANCE ? wakeAt : Math.max(target, this.time);
         return this.wake(isFrame);
       }
       if (this.time >= target) return false;
-      this.time = lookAt;
-      // A look at the wall clock is no wake, unless it finds a date due.
+      this.time = checkAt;
+      // A check of the wall clock is no wake, unless it finds a date due.
       mayWakeInPlace = !behind;
     }
     this.time = Math.max(target, this.time);
@@ -138,12 +151,12 @@ class HandClock extends ManualClockCore implements ManualClock {
   }
 
   advance(ms: Duration): void {
-    const wakeNext = this.journey('advance', ms);
+    const wakeNext = this.beginAdvance('advance', ms);
     while (wakeNext());
   }
 
   async advanceAsync(ms: Duration): Promise<void> {
-    const wakeNext = this.journey('advanceAsync', ms);
+    const wakeNext = this.beginAdvance('advanceAsync', ms);
     do await letPromisesRun();
     while (wakeNext());
   }

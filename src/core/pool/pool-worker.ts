@@ -1,5 +1,5 @@
-import { Alarm } from '../scheduler/alarm.js';
-import { steadyScope } from '../scheduler/roots.js';
+import { Alarm } from '../runtime/alarm.js';
+import { steadyScope } from '../runtime/roots.js';
 import { cloneError, fromErrorFields, type TaskRequest, type WorkerReply } from './protocol.js';
 import type { Run } from './run.js';
 

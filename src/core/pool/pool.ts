@@ -1,6 +1,6 @@
-import { checkScheduler, defaultScope } from '../scheduler/roots.js';
-import type { Scope } from '../scheduler/scope.js';
-import { followSignal } from '../scheduler/signals.js';
+import { checkScheduler, defaultScope } from '../runtime/roots.js';
+import type { Scope } from '../runtime/scope.js';
+import { followSignal } from '../runtime/signals.js';
 import { checkCount, checkOptional, checkType } from '../values/checks.js';
 import { clamp } from '../values/rounding.js';
 import { PoolWorker, type WorkerEvents } from './pool-worker.js';
@@ -38,7 +38,7 @@ class Pool implements WorkerEvents {
         this.unsettled.delete(run);
         this.queue.delete(run);
       };
-      (this.scope.onDispose ??= new Set()).add(this.dispose);
+      this.scope.setDisposeListener(this.dispose, true);
       this.unsettled.add(run);
       this.queue.add(run);
       this.dispatch();
@@ -48,7 +48,7 @@ class Pool implements WorkerEvents {
 
   readonly dispose = (): void => {
     this.disposed = true;
-    this.scope.onDispose?.delete(this.dispose);
+    this.scope.setDisposeListener(this.dispose, false);
     for (const worker of this.workers) worker.end();
     this.workers.clear();
     for (const run of this.unsettled) run.fail(this.disposalError());
@@ -61,7 +61,7 @@ class Pool implements WorkerEvents {
   lost(worker: PoolWorker, error: Error | undefined): void {
     this.workers.delete(worker);
     if (!worker.loaded) this.failLoad(error!);
-    else if (error) this.scope.report(error);
+    else if (error) this.scope.errors.report(error);
     this.dispatch();
   }
 

@@ -1,6 +1,6 @@
-import { post } from '../scheduler/post-queue.js';
-import { guard } from '../scheduler/report.js';
-import type { Scope } from '../scheduler/scope.js';
+import { post } from '../runtime/post-phase.js';
+import { guard } from '../runtime/report.js';
+import type { Scope } from '../runtime/scope.js';
 import { checkOptional, checkSignal, checkType } from '../values/checks.js';
 import { readDuration } from '../values/duration.js';
 import { refuse } from '../values/errors.js';
@@ -45,7 +45,7 @@ export class Run {
   }
 
   report(error: unknown): void {
-    this.scope.report(error, this.name);
+    this.scope.errors.report(error, this.name);
   }
 
   deliverMessage(message: unknown): void {

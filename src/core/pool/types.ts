@@ -1,4 +1,4 @@
-import type { Scheduler } from '../scheduler/types.js';
+import type { Scheduler } from '../types/scheduler.js';
 import type { Duration } from '../values/duration.js';
 
 /** What a task is given beside its input. Annotate it, as in `TaskTools<number>`, to type its messages. */

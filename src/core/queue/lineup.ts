@@ -1,16 +1,17 @@
 import { type HeapEntry, heapRemove, heapSet, precedes } from './heap.js';
 
+export type { HeapEntry };
+
 /** A heap with a place in front, so that one busy entry comes and goes at no cost, however many quiet ones wait. */
 export class Lineup<Entry extends HeapEntry> {
   private front: Entry | undefined = undefined;
   private readonly heap: Entry[] = [];
 
   get first(): Entry | undefined {
-    return this.front ?? this.behindFront;
+    return this.front ?? this.firstInHeap;
   }
 
-  /** The first entry of the heap. */
-  get behindFront(): Entry | undefined {
+  get firstInHeap(): Entry | undefined {
     return this.heap.length > 0 ? this.heap[0] : undefined;
   }
 

@@ -1,6 +1,8 @@
-import { Bucket, type QueueEntry } from './bucket.js';
+import { Bucket, QueueEntry, unlink } from './entry.js';
 import { heapRemove, heapSet, precedes } from './heap.js';
 import { sortEntries } from './sort.js';
+
+export { QueueEntry };
 
 /** The span of deadlines in one bucket. */
 const TICK = 32;
@@ -8,7 +10,7 @@ const TICK = 32;
 const SLOTS = 1024;
 /** A heap this small beats the ring, and spares a quiet queue its memory. */
 const FEW = 16;
-/** Ticks begin a little before whole numbers, so that rounding dust never parts two deadlines that tie. */
+/** Ticks begin a little before whole numbers, so that a rounding error never parts two deadlines that tie. */
 const TICK_LEAD = 0.001;
 
 const NO_ENTRIES: never[] = [];
@@ -21,7 +23,9 @@ function tickOf(deadline: number): number {
 
 /**
  * A priority queue for deadlines. Near ones wait, unsorted, in a ring of buckets, one for each tick after `cursor`.
- * When a bucket comes first it is opened: sorted once, into the run. A heap takes whatever fits nowhere else.
+ * When a bucket's turn comes it is opened: sorted once, into the run. A heap takes whatever fits nowhere else.
+ *
+ * It also holds entries that are out of the order for now: parked ones, and deferred ones.
  */
 export class Queue<Entry extends QueueEntry> {
   private readonly heap: Entry[] = [];
@@ -36,32 +40,36 @@ export class Queue<Entry extends QueueEntry> {
   private bucketCount = 0;
   private firstBucket: Bucket<Entry> | undefined = undefined;
   private cursor = 0;
+  private readonly parked = new Bucket<Entry>();
+  private readonly deferred = new Bucket<Entry>();
 
   /** @param owner Its `present` tells the ring how far it may turn. */
   constructor(private readonly owner: { readonly present: number }) {}
 
-  /** The first entry. Undefined when there is none, or when a bucket must be opened to tell. */
-  get head(): Entry | undefined {
-    const { heap, run, runStart, firstBucket } = this;
-    const next = this.opened ? run[runStart] : undefined;
-    if (heap.length === 0) return next;
-    const top = heap[0]!;
-    if (next) return precedes(top, next) ? top : next;
-    return firstBucket && firstBucket.earliest <= top.deadline + TICK_LEAD ? undefined : top;
-  }
-
-  /** No deadline is earlier than this. It is exact when there is a `head`. */
+  /** No deadline in the order is earlier than this. The first one may be later. */
   get earliest(): number {
     const { head, heap, firstBucket } = this;
     if (head) return head.deadline;
     return firstBucket ? Math.min(firstBucket.earliest, heap.length > 0 ? heap[0]!.deadline : Infinity) : Infinity;
   }
 
+  get hasDeferred(): boolean {
+    return this.deferred.entries.length > 0;
+  }
+
+  /** Gives the first entry, if its deadline is `limit` or earlier. If it gives none, `earliest` is past `limit`. */
+  first(limit: number): Entry | undefined {
+    let head;
+    // A bucket is sorted no sooner than it must be, since entries that come after that go to the slower heap.
+    while (!(head = this.head) && this.firstBucket && this.earliest <= limit) this.openFirstBucket();
+    return head && head.deadline <= limit ? head : undefined;
+  }
+
   /** Adds an entry, or moves one whose key has changed. */
   set(entry: Entry): void {
     // An entry that moves later stays put. It is looked at again when its bucket is opened.
     if (entry.bucket && entry.deadline >= entry.bucket.earliest) return;
-    if (entry.position >= 0) this.remove(entry);
+    this.remove(entry);
     if (!this.firstBucket && !this.opened) {
       if (this.heap.length < FEW) return heapSet(this.heap, entry);
       this.cursor = tickOf(this.owner.present) - 1;
@@ -73,17 +81,65 @@ export class Queue<Entry extends QueueEntry> {
     this.place(entry);
   }
 
-  /** Takes an entry out of the queue, or out of any other bucket that holds it. */
-  remove(entry: Entry): void {
-    const { bucket } = entry;
-    if (!bucket) return heapRemove(this.heap, entry);
-    if (bucket === this.opened) return this.leaveRun(entry);
-    bucket.remove(entry);
-    if (bucket.slot >= 0 && bucket.entries.length === 0) this.vacate(bucket);
+  /** Holds an entry out of the order, until it is set again. */
+  park(entry: Entry): void {
+    this.remove(entry);
+    this.parked.add(entry);
   }
 
-  /** Comes a step closer to knowing the `head`. Call it only while that is unknown, and the queue is not empty. */
-  openFirstBucket(): void {
+  /** Holds an entry out of the order, until `admitDeferred`. */
+  defer(entry: Entry): void {
+    this.remove(entry);
+    this.deferred.add(entry);
+  }
+
+  admitDeferred(): void {
+    while (this.hasDeferred) this.set(this.deferred.entries.at(-1)!);
+  }
+
+  /** Gives whether that may have changed `earliest` or `hasDeferred`. */
+  remove(entry: Entry): boolean {
+    const { bucket } = entry;
+    if (entry.position < 0) return false;
+    if (!bucket) {
+      heapRemove(this.heap, entry);
+    } else if (bucket === this.opened) {
+      this.leaveRun(entry);
+    } else {
+      bucket.remove(entry);
+      if (bucket.slot >= 0 && bucket.entries.length === 0) this.vacate(bucket);
+    }
+    return bucket !== this.parked;
+  }
+
+  /** All entries, parked and deferred ones included, in no order. */
+  list(): Entry[] {
+    const inRun = this.run.filter((entry) => entry.bucket === this.opened);
+    const buckets = this.firstBucket ? [this.parked, this.deferred, ...this.ring!] : [this.parked, this.deferred];
+    return this.heap.concat(inRun, ...buckets.map((bucket) => bucket?.entries ?? NO_ENTRIES));
+  }
+
+  /** Removes all entries at once, and gives them in no order. */
+  drain(): Entry[] {
+    const entries = this.list();
+    entries.forEach(unlink);
+    this.heap.length = this.parked.entries.length = this.deferred.entries.length = this.bucketCount = 0;
+    this.run = NO_ENTRIES;
+    this.opened = this.ring = this.firstBucket = undefined;
+    return entries;
+  }
+
+  /** The first entry. Undefined when there is none, or when a bucket must be opened to tell. */
+  private get head(): Entry | undefined {
+    const { heap, run, runStart, firstBucket } = this;
+    const next = this.opened ? run[runStart] : undefined;
+    if (heap.length === 0) return next;
+    const top = heap[0]!;
+    if (next) return precedes(top, next) ? top : next;
+    return firstBucket && firstBucket.earliest <= top.deadline + TICK_LEAD ? undefined : top;
+  }
+
+  private openFirstBucket(): void {
     const bucket = this.firstBucket!;
     const { entries } = bucket;
     const start = (this.cursor = tickOf(bucket.earliest)) * TICK - TICK_LEAD;
@@ -102,12 +158,6 @@ export class Queue<Entry extends QueueEntry> {
     else for (const entry of entries) this.putInHeap(entry);
   }
 
-  /** All entries, in no order. */
-  list(): Entry[] {
-    const inRun = this.run.filter((entry) => entry.bucket === this.opened);
-    return this.heap.concat(inRun, this.ring?.flatMap((bucket) => bucket?.entries ?? []) ?? []);
-  }
-
   private startRun(bucket: Bucket<Entry>, sorted: Entry[]): void {
     bucket.earliest = Infinity;
     this.opened = sorted.length > 0 ? bucket : undefined;
@@ -124,8 +174,7 @@ export class Queue<Entry extends QueueEntry> {
 
   private leaveRun(entry: Entry): void {
     const { run, opened } = this;
-    entry.bucket = undefined;
-    entry.position = -1;
+    unlink(entry);
     let start = this.runStart;
     while (start < run.length && run[start]!.bucket !== opened) start++;
     this.runStart = start;
@@ -135,8 +184,7 @@ export class Queue<Entry extends QueueEntry> {
   }
 
   private putInHeap(entry: Entry): void {
-    entry.bucket = undefined;
-    entry.position = -1;
+    unlink(entry);
     heapSet(this.heap, entry);
   }
 

@@ -1,4 +1,4 @@
-import type { TimerStatus } from '../scheduler/types.js';
+import type { TimerStatus } from '../types/timer.js';
 import { refuse } from '../values/errors.js';
 
 export const SAVE_VERSION = 1;

@@ -1,9 +1,11 @@
-import type { CooldownCore } from '../cooldown/cooldown.js';
-import type { Cooldown } from '../cooldown/types.js';
-import { atomically } from '../scheduler/callouts.js';
-import { DATED, DONE, TimedCore, UNSET } from '../scheduler/timed.js';
-import type { TimerCore } from '../scheduler/timer.js';
-import type { Timer } from '../scheduler/types.js';
+import type { CooldownCore } from '../kinds/cooldown/cooldown.js';
+import type { Cooldown } from '../kinds/cooldown/types.js';
+import type { EveryFrame } from '../kinds/every-frame.js';
+import type { TimerCore } from '../kinds/timer.js';
+import { atomically } from '../runtime/callouts.js';
+import { KINDS } from '../timed/kind.js';
+import { Span } from '../timed/span.js';
+import type { Timer } from '../types/timer.js';
 import { checkOptional } from '../values/checks.js';
 import { type Duration, readLimit } from '../values/duration.js';
 import { refuse } from '../values/errors.js';
@@ -16,27 +18,19 @@ export interface RestoreOptions {
   maxAway?: Duration;
 }
 
-export type Savable = TimerCore | CooldownCore;
+export type Savable = TimerCore | EveryFrame | CooldownCore;
 
 // By `kind`, not by class, so that an app that saves timers need not bundle cooldowns.
-const SAVED_KINDS: Partial<Record<string, SavedTimer['kind']>> = {
-  timeout: 'time',
-  repeat: 'time',
-  everyFrame: 'time',
-  frames: 'frames',
-  cooldown: 'cooldown',
-};
-
 const isCooldown = (source: Savable): source is CooldownCore => source.kind === 'cooldown';
 
 export function checkSavable(caller: string, argument: string, value: Timer | Cooldown): Savable {
-  if (value instanceof TimedCore && SAVED_KINDS[value.kind]) return value as Savable;
-  return refuse(caller, argument, 'a timer or a cooldown', value instanceof TimedCore ? value.kind : value, false);
+  if (value instanceof Span && KINDS[value.kind].savedAs) return value as Savable;
+  return refuse(caller, argument, 'a timer or a cooldown', value instanceof Span ? value.kind : value, false);
 }
 
 /** The reasons that users gave. Those of a hook's `paused` belong to its component, and are not saved. */
 function namedReasons(source: Savable): string[] {
-  return [...(source.details?.reasons ?? [])].filter((reason) => typeof reason === 'string');
+  return [...(source.reasons ?? [])].filter((reason) => typeof reason === 'string');
 }
 
 /**
@@ -50,8 +44,8 @@ export function saveTimer(source: Timer | Cooldown): SavedTimer {
   const { duration, scope, live } = core;
   const saved: SavedTimer = {
     version: SAVE_VERSION,
-    kind: SAVED_KINDS[core.kind]!,
-    savedAt: scope.readWallTime(),
+    kind: KINDS[core.kind].savedAs!,
+    savedAt: scope.wall.read(),
     status: core.status,
     duration: duration < Infinity ? duration : 'Infinity',
     elapsed: live ? Math.max(0, tidy(core.served)) : 0,
@@ -60,12 +54,12 @@ export function saveTimer(source: Timer | Cooldown): SavedTimer {
     scopePaused: scope.paused,
   };
   if (isCooldown(core)) saved.rate = core.rate;
-  else if (live && core.state & DATED && duration < Infinity) saved.until = core.deadline;
+  else if (live && core.dated && duration < Infinity) saved.until = core.deadline;
   return saved;
 }
 
 function checkFit(caller: string, target: Savable, saved: SavedTimer): void {
-  const kind = SAVED_KINDS[target.kind];
+  const kind = KINDS[target.kind].savedAs;
   if (saved.kind !== kind) refuse(caller, 'saved.kind', `'${kind}' for this target`, saved.kind);
   if (saved.until !== undefined && target.kind !== 'timeout') {
     refuse(caller, 'saved.until', 'absent for a target that repeats', saved.until);
@@ -78,25 +72,19 @@ function checkFit(caller: string, target: Savable, saved: SavedTimer): void {
 function restoreCooldown(target: CooldownCore, saved: SavedTimer, away: number): void {
   if (saved.status === 'idle' || saved.status === 'done') return target.reset();
   const stretch = saved.rate! / target.rate;
-  target.adopt(saved.count, Number(saved.duration) * stretch, saved.elapsed * stretch + away);
+  target.restoreProgress(saved.count, Number(saved.duration) * stretch, saved.elapsed * stretch + away);
 }
 
-function restoreRun(target: TimerCore, saved: SavedTimer, away: number): void {
-  if (saved.status === 'idle') return target.stop(0);
+function restoreRun(target: TimerCore | EveryFrame, saved: SavedTimer, away: number): void {
+  if (saved.status === 'idle') return target.reset();
   const duration = Number(saved.duration);
   // A hook's timeout may get its delay from `restart(delay)` alone. The save then stands in for that call.
-  if (target.state & UNSET && target.kind === 'timeout') {
-    target.setDelay(saved.until === undefined ? duration : { until: saved.until });
+  if (target.disabled && target.kind === 'timeout') {
+    (target as TimerCore).setDelay(saved.until === undefined ? duration : { until: saved.until });
   }
-  if (!target.begin()) return;
-  target.ownRepeat.count = saved.count;
-  if (saved.until !== undefined) {
-    target.aimAt(saved.until, duration);
-  } else {
-    if (target.state & DATED) target.useLine(target.scope.timeLine, false);
-    target.shape(duration, saved.elapsed + away);
-  }
-  if (saved.status === 'done') target.end(DONE);
+  if (!target.startRun()) return;
+  target.restoreProgress(saved.count, duration, saved.elapsed + away, saved.until);
+  if (saved.status === 'done') target.end(true);
 }
 
 /**
@@ -119,7 +107,7 @@ export function restoreTimer(target: Timer | Cooldown, saved: unknown, options?:
 
   const isDate = save.until !== undefined;
   const stoodStill = save.status === 'paused' || save.kind === 'frames' || (save.scopePaused && !isDate);
-  const away = stoodStill ? 0 : clamp(core.scope.readWallTime() - save.savedAt, 0, isDate ? Infinity : maxAway);
+  const away = stoodStill ? 0 : clamp(core.scope.wall.read() - save.savedAt, 0, isDate ? Infinity : maxAway);
   atomically(() => {
     const wanted = new Set(save.pausedFor);
     for (const reason of [...wanted, ...namedReasons(core)]) core.setReason(reason, wanted.has(reason));

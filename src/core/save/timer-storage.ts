@@ -1,3 +1,4 @@
+import { ErrorFilter } from '../runtime/report.js';
 import { refuse } from '../values/errors.js';
 import { isNewerSave } from './format.js';
 import { restoreTimer, type Savable, saveTimer } from './save.js';
@@ -22,7 +23,7 @@ export function checkStorage(caller: string, storage: StorageChoice): StorageCho
 /** Keeps one timer in step with one key of a storage. No failure of the storage disturbs the timer. */
 export class TimerStorage {
   private restoring = false;
-  private lastProblem: string | undefined;
+  private readonly errors = new ErrorFilter();
   /** The text last read or written, which needs no second look. */
   private known: string | null = null;
 
@@ -56,7 +57,7 @@ export class TimerStorage {
       const text = JSON.stringify(saveTimer(this.source));
       if (text !== stored) this.area.setItem(this.key, text);
       this.known = text;
-      this.lastProblem = undefined;
+      this.errors.reset();
       return true;
     });
   }
@@ -101,9 +102,7 @@ export class TimerStorage {
     try {
       return action();
     } catch (error) {
-      const isNew = String(error) !== this.lastProblem;
-      this.lastProblem = String(error);
-      if (isNew) this.source.report(error);
+      if (this.errors.isNew(error)) this.source.report(error);
       return false;
     }
   }

@@ -1,35 +1,25 @@
-import { checkOptional, checkType } from '../values/checks.js';
-import { type Delay, readDelay } from '../values/delay.js';
-import { type Duration, readPeriod } from '../values/duration.js';
-import { tidy } from '../values/rounding.js';
-import { EveryFrame, readFrameSettings } from './every-frame.js';
-import { post } from './post-queue.js';
-import { guard } from './report.js';
-import { loopFor } from './roots.js';
-import { Scope } from './scope.js';
-import { readReason } from './timed.js';
-import { makeTimer, type TimerCallback } from './timer.js';
-import {
-  applyRepeatOptions,
-  checkFrames,
-  checkRepeatOptions,
-  checkTimerOptions,
-  startTimer,
-} from './timer-settings.js';
+import { EveryFrame } from '../kinds/every-frame.js';
+import { type TimerCallback, TimerCore } from '../kinds/timer.js';
+import { checkFrames, checkRepeatOptions, checkTimerOptions, startTimer } from '../kinds/timer-settings.js';
+import { planDelay, planFrames, planTest, wait } from '../kinds/waits.js';
+import { post } from '../runtime/post-phase.js';
+import { guard } from '../runtime/report.js';
+import { loopFor } from '../runtime/roots.js';
+import { readReason, Scope } from '../runtime/scope.js';
+import type { Scheduler, schedulerBrand, SchedulerOptions, ScopeOptions } from '../types/scheduler.js';
 import type {
   EveryFrameOptions,
   FramesOptions,
   RepeatOptions,
-  Scheduler,
-  schedulerBrand,
-  SchedulerOptions,
-  ScopeOptions,
   Timer,
   TimerOptions,
   WaitForOptions,
   WaitOptions,
-} from './types.js';
-import { planDelay, planFrames, planTest, wait } from './waits.js';
+} from '../types/timer.js';
+import { checkOptional, checkType } from '../values/checks.js';
+import { type Delay, readDelay } from '../values/delay.js';
+import { type Duration, readPeriod } from '../values/duration.js';
+import { tidy } from '../values/rounding.js';
 
 /** The public face of a scope. Each method checks all its arguments before it changes anything. */
 class SchedulerHandle implements Scheduler {
@@ -54,7 +44,7 @@ class SchedulerHandle implements Scheduler {
   }
 
   set timeScale(timeScale: number) {
-    this.core.timeScale = timeScale;
+    this.core.setTimeScale('scheduler', timeScale);
   }
 
   pause(reason?: string): void {
@@ -83,31 +73,33 @@ class SchedulerHandle implements Scheduler {
 
   timeout(callback: TimerCallback, delay: Delay, options?: TimerOptions): Timer {
     checkType('timeout', 'callback', 'function', callback);
-    const timer = makeTimer(this.core.timeLine, callback, readDelay('timeout', 'delay', delay));
+    const timer = new TimerCore(this.core, callback).setDelay(readDelay('timeout', 'delay', delay));
     return startTimer(timer, checkTimerOptions('timeout', options));
   }
 
   repeat(callback: TimerCallback, period: Duration, options?: RepeatOptions): Timer {
     checkType('repeat', 'callback', 'function', callback);
-    const timer = makeTimer(this.core.timeLine, callback, readPeriod('repeat', 'period', period));
+    const timer = new TimerCore(this.core, callback).setDelay(readPeriod('repeat', 'period', period));
     const checked = checkRepeatOptions('repeat', options);
-    applyRepeatOptions(timer, checked);
-    timer.ownRepeat.times = checked.times ?? Infinity;
+    timer.setRepeatOptions(checked);
+    timer.setTimes(checked.times ?? Infinity);
     return startTimer(timer, checked);
   }
 
   frames(callback: TimerCallback, frames: number, options?: FramesOptions): Timer {
     checkType('frames', 'callback', 'function', callback);
     const checked = checkTimerOptions('frames', options);
-    const timer = makeTimer(this.core.frameLine, callback, checkFrames('frames', frames, checked.times));
-    timer.ownRepeat.times = checked.times ?? 1;
+    const timer = new TimerCore(this.core, callback)
+      .countFrames()
+      .setDelay(checkFrames('frames', frames, checked.times));
+    timer.setTimes(checked.times ?? 1);
     return startTimer(timer, checked);
   }
 
   everyFrame(callback: (delta: number) => void, options?: EveryFrameOptions): Timer {
-    const timer = new EveryFrame(this.core.timeLine, checkType('everyFrame', 'callback', 'function', callback));
+    const timer = new EveryFrame(this.core, checkType('everyFrame', 'callback', 'function', callback));
     const checked = checkTimerOptions('everyFrame', options);
-    timer.configure(readFrameSettings('everyFrame', checked));
+    timer.configure('everyFrame', checked);
     return startTimer(timer, checked);
   }
 
@@ -115,7 +107,8 @@ class SchedulerHandle implements Scheduler {
     checkType('post', 'callback', 'function', callback);
     const { core } = this;
     const { clearCount } = core;
-    if (!core.disposed) post(core.loop, () => clearCount === core.clearCount && guard(core, callback, undefined));
+    if (!core.disposed)
+      post(core.loop, () => clearCount === core.clearCount && guard(core.errors, callback, undefined));
   }
 
   wait(delay: Delay, options?: WaitOptions): Promise<boolean> {
@@ -131,8 +124,12 @@ class SchedulerHandle implements Scheduler {
   }
 }
 
+const schedulers = /* @__PURE__ */ new WeakMap<Scope, Scheduler>();
+
+/** A scope's public face, which is made when first asked for. */
 export function schedulerOf(scope: Scope): Scheduler {
-  return (scope.scheduler ??= new SchedulerHandle(scope));
+  if (!schedulers.has(scope)) schedulers.set(scope, new SchedulerHandle(scope));
+  return schedulers.get(scope)!;
 }
 
 /**
@@ -147,7 +144,7 @@ export function createScheduler(options?: SchedulerOptions): Scheduler {
   const caller = 'createScheduler';
   const { clock, onError, getWallTime } = checkOptional(caller, 'options', 'object', options) ?? {};
   const scope = new Scope(caller, loopFor(caller, clock), undefined, options);
-  scope.onError = checkOptional(caller, 'onError', 'function', onError);
-  scope.getWallTime = checkOptional(caller, 'getWallTime', 'function', getWallTime);
+  scope.errors.onError = checkOptional(caller, 'onError', 'function', onError);
+  scope.setWallSource(checkOptional(caller, 'getWallTime', 'function', getWallTime));
   return schedulerOf(scope.open());
 }

@@ -1,7 +1,7 @@
 /** Two times closer than this, in milliseconds, are the same time. */
 export const TOLERANCE = 1e-6;
 
-/** Removes floating-point dust from a time that users read: 999.9999999999999 is 1000. */
+/** Removes a floating-point error from a time that users read: 999.9999999999999 is 1000. */
 export function tidy(time: number): number {
   const whole = Math.round(time);
   return Math.abs(time - whole) < TOLERANCE ? whole || 0 : time;

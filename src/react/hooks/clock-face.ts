@@ -1,7 +1,7 @@
 import { useState, useSyncExternalStore } from 'react';
-import type { TimerCore } from '../../core/scheduler/timer.js';
-import type { Timer, TimerStatus } from '../../core/scheduler/types.js';
-import type { HookOptions } from '../binding/handle-binding.js';
+import type { TimerCore } from '../../core/kinds/timer.js';
+import type { Timer, TimerStatus } from '../../core/types/timer.js';
+import type { HookOptions } from '../lifecycle/span-binding.js';
 import type { Reading } from '../watch/crossing.js';
 import { SnapshotStore } from '../watch/snapshot-store.js';
 
@@ -33,20 +33,20 @@ export function statusOnMount(options: HookOptions | undefined): TimerStatus {
 }
 
 /**
- * Renders a timer once per shown second. Before it has mounted the timer knows nothing, so `foresee` says what
+ * Renders a timer once per shown second. Before it has mounted the timer knows nothing, so `predict` says what
  * the first render is to show, and no second render is needed to start it.
  */
 export function useClockFace(
   timer: TimerCore,
   secondsOf: (times: Reading) => number,
-  foresee: (onServer: boolean) => Shown,
+  predict: (onServer: boolean) => Shown,
 ): ClockFace {
   const [[store, getServerFace]] = useState(() => {
     let serverFace: ClockFace | undefined;
     const copy = (times: Reading): ClockFace => faceOf(timer, [timer.status, secondsOf(times)]);
     // After hydrating, start from what the server showed: a true face that equals it then causes no render.
-    const store = new SnapshotStore(timer, 1000, copy, () => serverFace ?? faceOf(timer, foresee(false)));
-    return [store, () => (serverFace ??= faceOf(timer, foresee(true)))] as const;
+    const store = new SnapshotStore(timer, 1000, copy, () => serverFace ?? faceOf(timer, predict(false)));
+    return [store, () => (serverFace ??= faceOf(timer, predict(true)))] as const;
   });
   return useSyncExternalStore(store.subscribe, store.get, getServerFace);
 }

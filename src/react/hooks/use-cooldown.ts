@@ -1,13 +1,11 @@
-import { CooldownCore } from '../../core/cooldown/cooldown.js';
-import { readCooldownOptions } from '../../core/cooldown/settings.js';
-import type { Cooldown, CooldownOptions } from '../../core/cooldown/types.js';
-import { atomically } from '../../core/scheduler/callouts.js';
-import type { Scope } from '../../core/scheduler/scope.js';
-import { DETACHED } from '../../core/scheduler/timed.js';
+import { CooldownCore } from '../../core/kinds/cooldown/cooldown.js';
+import { readCooldownOptions } from '../../core/kinds/cooldown/settings.js';
+import type { Cooldown, CooldownOptions } from '../../core/kinds/cooldown/types.js';
+import type { Scope } from '../../core/runtime/scope.js';
 import { type Duration, readLimit } from '../../core/values/duration.js';
-import { lacksActivity, useBinding } from '../binding/binding.js';
-import { HandleBinding, type HookOptions } from '../binding/handle-binding.js';
-import { withLooseMethods } from '../binding/loose-methods.js';
+import { useBinding } from '../lifecycle/binding.js';
+import { SpanBinding, type HookOptions } from '../lifecycle/span-binding.js';
+import { withLooseMethods } from '../lifecycle/loose-methods.js';
 import { useNearestScope } from '../context.js';
 
 const CALLER = 'useCooldown';
@@ -18,18 +16,18 @@ interface CooldownArgs {
   options: (CooldownOptions & Pick<HookOptions, 'paused' | 'resetKey'>) | undefined;
 }
 
-class CooldownBinding extends HandleBinding<CooldownArgs, CooldownCore> {
+class CooldownBinding extends SpanBinding<CooldownArgs, CooldownCore> {
   /** As last committed. The handle is touched only when these change, so that `rate = …` and `configure` hold. */
   private last: { duration?: number; maxCharges?: number; rate?: number } = {};
 
-  constructor(scope: Scope, args: CooldownArgs) {
-    super(scope, new HookCooldown(scope.timeLine));
-    const { handle } = this;
-    handle.state &= ~DETACHED;
-    handle.setMuted(true);
+  constructor(scope: Scope, { duration, options }: CooldownArgs) {
+    super(CALLER, new HookCooldown(scope));
+    this.setShown(false);
     try {
       // So that the first render, and the server's, can show its charges.
-      this.prepare(args);
+      const settings = readCooldownOptions(CALLER, options);
+      const shared = this.handle.checkShared(CALLER, settings.shared);
+      this.handle.prepare(readLimit(CALLER, 'duration', duration ?? 0), settings, shared);
     } catch {
       // The commit reports it.
     }
@@ -39,41 +37,29 @@ class CooldownBinding extends HandleBinding<CooldownArgs, CooldownCore> {
     const { handle, last, applied } = this;
     const options = args.options ?? {};
     const { maxCharges, rate, onReady, shared } = readCooldownOptions(CALLER, args.options);
-    this.applyCommon(CALLER, options);
-    if (args.duration == null) return this.makeIdle();
+    this.applyCommon(options);
+    if (args.duration == null) return this.disable();
     const duration = readLimit(CALLER, 'duration', args.duration);
-    const cores = handle.checkShared(CALLER, shared);
+    const others = handle.checkShared(CALLER, shared);
 
-    atomically(() => {
-      handle.onReady = onReady;
-      // While unset it stays full, whatever its new `maxCharges`.
-      handle.configure({
-        duration: duration === last.duration ? undefined : duration,
-        maxCharges: maxCharges === last.maxCharges ? undefined : maxCharges,
-      });
-      handle.setUnset(false);
-      if (rate !== last.rate) handle.rate = rate;
-      handle.link(cores);
-      if (applied && !Object.is(options.resetKey, applied.resetKey)) handle.reset();
+    handle.readiness.onReady = onReady;
+    // While disabled it stays full, whatever its new `maxCharges`.
+    handle.configure({
+      duration: duration === last.duration ? undefined : duration,
+      maxCharges: maxCharges === last.maxCharges ? undefined : maxCharges,
     });
+    handle.setDisabled(false);
+    if (rate !== last.rate) handle.rate = rate;
+    handle.readiness.link(others);
+    if (applied && !Object.is(options.resetKey, applied.resetKey)) handle.reset();
     this.last = { duration, maxCharges, rate };
     this.applied = options;
   }
 
-  protected reset(): void {
-    this.handle.reset();
-  }
-
+  /** It keeps counting while hidden, and only `onReady` waits. */
   protected override setShown(shown: boolean): void {
-    this.handle.setMuted(!shown);
-    // It keeps counting in a hidden Activity. Where there is none, this may be an unmount.
-    if (lacksActivity()) super.setShown(shown);
-  }
-
-  private prepare({ duration, options }: CooldownArgs): void {
-    const settings = readCooldownOptions(CALLER, options);
-    const shared = this.handle.checkShared(CALLER, settings.shared);
-    this.handle.prepare(readLimit(CALLER, 'duration', duration ?? 0), settings, shared);
+    this.handle.readiness.setMuted(!shown);
+    this.handle.setDetached(this.mayBeUnmounting);
   }
 }
 

@@ -1,10 +1,9 @@
 import { type DateInput, readDate } from '../../core/values/date.js';
 import { type Delay, readDelay } from '../../core/values/delay.js';
-import type { HookOptions } from '../binding/handle-binding.js';
-import { type TimerKind, useTimer } from '../binding/timer-binding.js';
+import type { HookOptions } from '../lifecycle/span-binding.js';
+import { type TimerHook, useTimer } from '../lifecycle/timer-binding.js';
 import { unitsUp } from '../watch/crossing.js';
 import { type ClockFace, statusOnMount, useClockFace } from './clock-face.js';
-import { timeoutKind } from './use-timeout.js';
 
 /** Options of `useCountdown`. */
 export interface CountdownOptions extends HookOptions {
@@ -16,11 +15,13 @@ export interface CountdownOptions extends HookOptions {
 
 const CALLER = 'useCountdown';
 
-const COUNTDOWN: TimerKind = /* @__PURE__ */ Object.assign(/* @__PURE__ */ timeoutKind(CALLER, 'length'), {
-  configure(_: unknown, { renderedAt }: CountdownOptions): void {
+const COUNTDOWN: TimerHook = {
+  caller: CALLER,
+  readDelay: (length) => readDelay(CALLER, 'length', length),
+  check({ renderedAt }: CountdownOptions): void {
     if (renderedAt != null) readDate(CALLER, 'renderedAt', renderedAt);
   },
-});
+};
 
 /**
  * Counts down to 0 in whole seconds, rounded up, and renders once for each. `null` means idle.
@@ -38,7 +39,7 @@ export function useCountdown(length: Delay | null | undefined, options?: Countdo
         let left = readDelay(CALLER, 'length', length);
         if (typeof left === 'object') {
           left =
-            left.until - (onServer ? readDate(CALLER, 'renderedAt', options?.renderedAt) : timer.scope.readWallTime());
+            left.until - (onServer ? readDate(CALLER, 'renderedAt', options?.renderedAt) : timer.scope.wall.read());
         }
         return [statusOnMount(options), unitsUp(left, 1000)];
       } catch {

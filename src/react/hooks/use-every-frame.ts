@@ -1,17 +1,20 @@
-import { EveryFrame, readFrameSettings } from '../../core/scheduler/every-frame.js';
-import type { EveryFrameOptions, Timer } from '../../core/scheduler/types.js';
-import type { HookOptions } from '../binding/handle-binding.js';
-import { withLooseMethods } from '../binding/loose-methods.js';
-import { type TimerKind, useTimer } from '../binding/timer-binding.js';
+import { EveryFrame } from '../../core/kinds/every-frame.js';
+import type { EveryFrameOptions, Timer } from '../../core/types/timer.js';
+import { useNearestScope } from '../context.js';
+import { useBinding } from '../lifecycle/binding.js';
+import { withLooseMethods } from '../lifecycle/loose-methods.js';
+import { CallbackBinding } from '../lifecycle/run-binding.js';
+import type { HookOptions } from '../lifecycle/span-binding.js';
 
 const HookEveryFrame = /* @__PURE__ */ withLooseMethods(EveryFrame);
 
-const EVERY_FRAME: TimerKind = {
-  caller: 'useEveryFrame',
-  create: (scope, callback) => new HookEveryFrame(scope.timeLine, callback),
-  read: () => Infinity,
-  configure: (timer: EveryFrame, options) => timer.configure(readFrameSettings('useEveryFrame', options)),
-};
+class EveryFrameBinding extends CallbackBinding<EveryFrame> {
+  protected override configure(options: EveryFrameOptions): boolean {
+    this.handle.configure(this.caller, options);
+    this.handle.setDisabled(false);
+    return false;
+  }
+}
 
 /**
  * Calls the latest `callback` in each frame, with the scope time since the last call, at most `maxDelta`.
@@ -20,5 +23,7 @@ const EVERY_FRAME: TimerKind = {
  * useEveryFrame((delta) => ship.move(speed * delta));
  */
 export function useEveryFrame(callback: (delta: number) => void, options?: HookOptions & EveryFrameOptions): Timer {
-  return useTimer(EVERY_FRAME, callback, Infinity, options);
+  const scope = useNearestScope();
+  const create = (): EveryFrameBinding => new EveryFrameBinding('useEveryFrame', new HookEveryFrame(scope, callback));
+  return useBinding(create, { callback, options }).handle;
 }

@@ -1,13 +1,14 @@
-import { checkFrames } from '../../core/scheduler/timer-settings.js';
-import type { FramesOptions, Timer } from '../../core/scheduler/types.js';
-import type { HookOptions } from '../binding/handle-binding.js';
-import { HookTimer, type TimerKind, useTimer } from '../binding/timer-binding.js';
+import { checkFrames } from '../../core/kinds/timer-settings.js';
+import type { FramesOptions, Timer } from '../../core/types/timer.js';
+import type { HookOptions } from '../lifecycle/span-binding.js';
+import { type TimerHook, useTimer } from '../lifecycle/timer-binding.js';
 
-const FRAMES: TimerKind = {
+const FRAMES: TimerHook = {
   caller: 'useFrameTimer',
   times: 1,
-  create: (scope, callback) => new HookTimer(scope.frameLine, callback),
-  read: (frames, { times }) => checkFrames('useFrameTimer', frames, times),
+  countsFrames: true,
+  readDelay: (frames) => checkFrames('useFrameTimer', frames),
+  check: ({ times }, frames) => frames === undefined || checkFrames('useFrameTimer', frames, times),
 };
 
 /**

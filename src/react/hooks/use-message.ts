@@ -1,9 +1,53 @@
-import { useEffect, useRef } from 'react';
-import type { MessageBus } from '../../core/message-bus.js';
+import type { MessageBus } from '../../core/patterns/message-bus.js';
 import { checkType } from '../../core/values/checks.js';
 import { refuse } from '../../core/values/errors.js';
-import { useBeforePaint, useLatest } from '../binding/effects.js';
-import { useValid } from '../binding/use-valid.js';
+import { useNearestScope } from '../context.js';
+import { Binding, useBinding } from '../lifecycle/binding.js';
+import { useBeforePaint } from '../lifecycle/effects.js';
+
+interface MessageArgs<Events, Type extends keyof Events> {
+  bus: MessageBus<Events> | null | undefined;
+  type: Type;
+  listener: (payload: Events[Type]) => void;
+}
+
+class MessageBinding<Events, Type extends keyof Events & string> extends Binding<MessageArgs<Events, Type>> {
+  /** Undefined while they are bad. */
+  private args: MessageArgs<Events, Type> | undefined = undefined;
+  private shown = false;
+  private unsubscribe: (() => void) | undefined = undefined;
+
+  override setShown(shown: boolean): void {
+    if (shown === this.shown) return;
+    this.shown = shown;
+    this.resubscribe();
+  }
+
+  protected update(args: MessageArgs<Events, Type>): void {
+    const { bus, type, listener } = args;
+    if (bus != null && typeof bus.on !== 'function') refuse('useMessage', 'bus', 'a message bus', bus, false);
+    checkType('useMessage', 'type', 'string', type);
+    checkType('useMessage', 'listener', 'function', listener);
+    const changed = bus !== this.args?.bus || type !== this.args?.type;
+    this.args = args;
+    if (changed) this.resubscribe();
+  }
+
+  protected override onBadArgument(): void {
+    this.args = undefined;
+    this.resubscribe();
+  }
+
+  protected override onUnmount(): void {
+    this.setShown(false);
+  }
+
+  private resubscribe(): void {
+    const { args } = this;
+    this.unsubscribe?.();
+    this.unsubscribe = this.shown ? args?.bus?.on(args.type, (payload) => this.args!.listener(payload)) : undefined;
+  }
+}
 
 /**
  * Listens to one type of message, with the latest `listener`, while the component is mounted and shown.
@@ -16,32 +60,8 @@ export function useMessage<Events, Type extends keyof Events & string>(
   type: Type,
   listener: (payload: Events[Type]) => void,
 ): void {
-  const latest = useLatest(listener);
-  const validBus = useValid(() => {
-    if (bus != null && typeof bus.on !== 'function') refuse('useMessage', 'bus', 'a message bus', bus, false);
-    checkType('useMessage', 'type', 'string', type);
-    checkType('useMessage', 'listener', 'function', listener);
-    return bus;
-  });
-
-  // It begins in a layout effect, to hear what children emit as they mount, and ends in a passive one, since
-  // Suspense cleans layout effects up.
-  const listening = useRef<{ bus: unknown; type: string; stop: () => void } | undefined>(undefined);
-  const listen = (): NonNullable<typeof listening.current> | undefined => {
-    if (listening.current?.bus === validBus && listening.current?.type === type) return listening.current;
-    listening.current?.stop();
-    listening.current = validBus
-      ? { bus: validBus, type, stop: validBus.on(type, (payload) => latest.current(payload)) }
-      : undefined;
-    return listening.current;
-  };
-  useBeforePaint(() => void listen(), [validBus, type]);
-  useEffect(() => {
-    const subscription = listen();
-    return () => {
-      subscription?.stop();
-      if (listening.current === subscription) listening.current = undefined;
-    };
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- `listen` depends on just these
-  }, [validBus, type]);
+  const scope = useNearestScope();
+  const binding = useBinding(() => new MessageBinding<Events, Type>(scope), { bus, type, listener });
+  // Sooner than other hooks are shown, so that it hears what its children emit from their effects.
+  useBeforePaint(() => binding.setShown(true), [binding]);
 }

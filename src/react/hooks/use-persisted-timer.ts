@@ -1,12 +1,13 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { Cooldown } from '../../core/cooldown/types.js';
+import type { Cooldown } from '../../core/kinds/cooldown/types.js';
 import { checkSavable, type RestoreOptions, type Savable } from '../../core/save/save.js';
 import { checkStorage, type StorageChoice, type StorageLike, TimerStorage } from '../../core/save/timer-storage.js';
-import type { Timer } from '../../core/scheduler/types.js';
+import type { Timer } from '../../core/types/timer.js';
 import { checkOptional } from '../../core/values/checks.js';
 import { readLimit } from '../../core/values/duration.js';
-import { Binding, lacksActivity, useBinding } from '../binding/binding.js';
+import { Binding, useBinding } from '../lifecycle/binding.js';
 import { useNearestScope } from '../context.js';
+import { onPageEvent } from '../page-events.js';
 
 /** Options of `usePersistedTimer`. */
 export interface PersistOptions extends RestoreOptions {
@@ -34,17 +35,10 @@ function samePlace(a: Place | undefined, b: Place | undefined): boolean {
   return a?.source === b?.source && a?.key === b?.key && kindOf(a) === kindOf(b);
 }
 
-function onPageEvent(type: string, listener: (event: Event) => unknown): () => void {
-  const page = globalThis.document?.defaultView;
-  page?.addEventListener(type, listener);
-  return () => page?.removeEventListener(type, listener);
-}
-
 class PersistBinding extends Binding<PersistArgs> {
   private place: Place | undefined;
   private maxAway = Infinity;
   private stop: (() => void) | undefined;
-  private shown = false;
 
   /** Loads the save, and from then on keeps it up to date. It does so once for each place. */
   load(): void {
@@ -53,7 +47,7 @@ class PersistBinding extends Binding<PersistArgs> {
     const store = new TimerStorage(CALLER, source, key, storage);
     const save = (): void => {
       // An unmount cancels the timer, and that is not the state to come back to.
-      const unmounting = this.gone || source.retired || source.scope.disposed || (lacksActivity() && !this.shown);
+      const unmounting = this.mayBeUnmounting || source.retired || source.scope.disposed;
       if (!unmounting) store.save();
     };
     const follow = (event: Partial<StorageEvent>): void => {
@@ -81,21 +75,21 @@ class PersistBinding extends Binding<PersistArgs> {
         : { source: checkSavable(CALLER, 'source', source), key: key!, storage: checkStorage(CALLER, storage) };
     this.maxAway = readLimit(CALLER, 'maxAway', maxAway);
     if (samePlace(place, this.place)) return;
-    this.makeIdle();
+    this.leavePlace();
     this.place = place;
   }
 
-  protected makeIdle(): void {
+  protected override onBadArgument(): void {
+    this.leavePlace();
+  }
+
+  protected override onUnmount(): void {
+    this.leavePlace();
+  }
+
+  private leavePlace(): void {
     this.stop?.();
     this.stop = this.place = undefined;
-  }
-
-  protected setShown(shown: boolean): void {
-    this.shown = shown;
-  }
-
-  protected end(): void {
-    this.makeIdle();
   }
 }
 

@@ -1,14 +1,13 @@
-import type { RepeatOptions, Timer } from '../../core/scheduler/types.js';
+import type { RepeatOptions, Timer } from '../../core/types/timer.js';
 import { type Duration, readPeriod } from '../../core/values/duration.js';
-import type { HookOptions } from '../binding/handle-binding.js';
-import { HookTimer, type TimerKind, useTimer } from '../binding/timer-binding.js';
+import type { HookOptions } from '../lifecycle/span-binding.js';
+import { type TimerHook, useTimer } from '../lifecycle/timer-binding.js';
 
-const REPEAT: TimerKind = {
+const REPEAT: TimerHook = {
   caller: 'useRepeat',
   times: Infinity,
   periodic: true,
-  create: (scope, callback) => new HookTimer(scope.timeLine, callback),
-  read: (period) => readPeriod('useRepeat', 'period', period),
+  readDelay: (period) => readPeriod('useRepeat', 'period', period),
 };
 
 /**

@@ -1,15 +1,11 @@
-import { type Routine, RoutineCore, type RoutineScript } from '../../core/routine.js';
-import type { HookOptions } from '../binding/handle-binding.js';
-import { withLooseMethods } from '../binding/loose-methods.js';
-import { type TimerKind, useTimer } from '../binding/timer-binding.js';
+import { type Routine, RoutineCore, type RoutineScript } from '../../core/kinds/routine.js';
+import { useNearestScope } from '../context.js';
+import { useBinding } from '../lifecycle/binding.js';
+import { withLooseMethods } from '../lifecycle/loose-methods.js';
+import { CallbackBinding } from '../lifecycle/run-binding.js';
+import type { HookOptions } from '../lifecycle/span-binding.js';
 
 const HookRoutine = /* @__PURE__ */ withLooseMethods(RoutineCore);
-
-const ROUTINE: TimerKind = {
-  caller: 'useRoutine',
-  create: (scope, script) => new HookRoutine(scope.timeLine, script),
-  read: () => 0,
-};
 
 /**
  * Runs a coroutine from the first wake after mounting. Unmounting makes its sleep throw, so it stops there.
@@ -23,5 +19,7 @@ const ROUTINE: TimerKind = {
  * });
  */
 export function useRoutine(script: RoutineScript, options?: HookOptions): Routine {
-  return useTimer(ROUTINE, script, 0, options);
+  const scope = useNearestScope();
+  const create = (): CallbackBinding<RoutineCore> => new CallbackBinding('useRoutine', new HookRoutine(scope, script));
+  return useBinding(create, { callback: script, options }).handle;
 }

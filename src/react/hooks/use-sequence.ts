@@ -1,5 +1,5 @@
-import type { Scope } from '../../core/scheduler/scope.js';
-import { checkTimerOptions } from '../../core/scheduler/timer-settings.js';
+import type { Scope } from '../../core/runtime/scope.js';
+import { checkTimerOptions } from '../../core/kinds/timer-settings.js';
 import {
   checkLoop,
   readSequenceOptions,
@@ -9,11 +9,12 @@ import {
   type SequenceOptions,
   type Step,
   type TimedStep,
-} from '../../core/sequence.js';
+} from '../../core/kinds/sequence.js';
 import { refuse } from '../../core/values/errors.js';
-import { useBinding } from '../binding/binding.js';
-import { HandleBinding, type HookOptions } from '../binding/handle-binding.js';
-import { withLooseMethods } from '../binding/loose-methods.js';
+import { useBinding } from '../lifecycle/binding.js';
+import { withLooseMethods } from '../lifecycle/loose-methods.js';
+import { RunBinding } from '../lifecycle/run-binding.js';
+import type { HookOptions } from '../lifecycle/span-binding.js';
 import { useNearestScope } from '../context.js';
 
 const CALLER = 'useSequence';
@@ -28,14 +29,14 @@ function sameSteps(a: readonly TimedStep[], b: readonly TimedStep[]): boolean {
   return a.length === b.length && a.every((step, index) => step.at === b[index]!.at && step.label === b[index]!.label);
 }
 
-class SequenceBinding extends HandleBinding<SequenceArgs, SequenceCore> {
+class SequenceBinding extends RunBinding<SequenceArgs, SequenceCore> {
   constructor(scope: Scope, { steps }: SequenceArgs) {
-    super(scope, new HookSequence(scope.timeLine));
+    super(CALLER, new HookSequence(scope));
     this.handle.add = (step) =>
       refuse('add', 'step', `listed in the steps of ${CALLER}, not added to its handle`, step);
     try {
       // So that the first render, and the server's, can show the duration in full.
-      this.handle.steps = readSteps(CALLER, steps ?? []);
+      this.handle.configure(readSteps(CALLER, steps ?? []), 1);
     } catch {
       // The commit reports it.
     }
@@ -44,20 +45,16 @@ class SequenceBinding extends HandleBinding<SequenceArgs, SequenceCore> {
   protected update(args: SequenceArgs): void {
     const { handle } = this;
     const options = checkTimerOptions(CALLER, args.options);
-    this.applyCommon(CALLER, options);
+    this.applyCommon(options);
     const { times, onDone } = readSequenceOptions(CALLER, options);
-    if (args.steps == null) return this.makeIdle();
+    if (args.steps == null) return this.disable();
     const steps = readSteps(CALLER, args.steps);
     checkLoop(CALLER, steps, times);
 
     const changed = !sameSteps(steps, handle.steps);
-    Object.assign(handle, { steps, times, onDone });
-    handle.setUnset(false);
-    this.applyStart(options, changed, () => handle.begin(CALLER));
-  }
-
-  protected reset(): void {
-    this.handle.reset();
+    handle.configure(steps, times, onDone);
+    handle.setDisabled(false);
+    this.applyStart(options, changed);
   }
 }
 

@@ -1,10 +1,9 @@
-import type { HookOptions } from '../binding/handle-binding.js';
-import { useTimer } from '../binding/timer-binding.js';
+import type { HookOptions } from '../lifecycle/span-binding.js';
+import { type TimerHook, useTimer } from '../lifecycle/timer-binding.js';
 import { unitsDown } from '../watch/crossing.js';
 import { type ClockFace, statusOnMount, useClockFace } from './clock-face.js';
-import { timeoutKind } from './use-timeout.js';
 
-const STOPWATCH = /* @__PURE__ */ timeoutKind('useStopwatch', 'length');
+const STOPWATCH: TimerHook = { caller: 'useStopwatch', readDelay: () => Infinity };
 
 function neverCalled(): void {}
 

@@ -1,17 +1,9 @@
-import type { Timer } from '../../core/scheduler/types.js';
+import type { Timer } from '../../core/types/timer.js';
 import { type Delay, readDelay } from '../../core/values/delay.js';
-import type { HookOptions } from '../binding/handle-binding.js';
-import { HookTimer, type TimerKind, useTimer } from '../binding/timer-binding.js';
+import type { HookOptions } from '../lifecycle/span-binding.js';
+import { type TimerHook, useTimer } from '../lifecycle/timer-binding.js';
 
-export function timeoutKind(caller: string, argument: string): TimerKind {
-  return {
-    caller,
-    create: (scope, callback) => new HookTimer(scope.timeLine, callback),
-    read: (delay) => readDelay(caller, argument, delay),
-  };
-}
-
-const TIMEOUT = /* @__PURE__ */ timeoutKind('useTimeout', 'delay');
+const TIMEOUT: TimerHook = { caller: 'useTimeout', readDelay: (delay) => readDelay('useTimeout', 'delay', delay) };
 
 /**
  * Calls the latest `callback` once, after a duration or at a date. A new delay starts afresh, `null` means idle,

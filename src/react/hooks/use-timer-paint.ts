@@ -1,6 +1,6 @@
-import type { Timed } from '../../core/scheduler/types.js';
+import type { Timed } from '../../core/types/timer.js';
 import { checkType } from '../../core/values/checks.js';
-import { useValid } from '../binding/use-valid.js';
+import { useValid } from '../lifecycle/use-valid.js';
 import { readTimes, untilCrossing } from '../watch/crossing.js';
 import { usePainter } from '../watch/use-painter.js';
 import { type ResolutionOptions, useWatched } from './use-timer-state.js';
@@ -22,7 +22,8 @@ export function useTimerPaint<Source extends Timed>(
   const watched = useWatched('useTimerPaint', source, options);
   const canPaint = useValid(() => checkType('useTimerPaint', 'paint', 'function', paint));
   usePainter(canPaint && watched?.source, () => {
-    const delay = watched!.resolution ? untilCrossing(readTimes(watched!.source), watched!.resolution) : 0;
+    if (!canPaint || !watched) return Infinity;
+    const delay = watched.resolution ? untilCrossing(readTimes(watched.source), watched.resolution) : 0;
     paint(source!);
     return delay;
   });

@@ -1,7 +1,7 @@
 import { schedulerOf } from '../../core/scheduler/scheduler.js';
-import { Scope } from '../../core/scheduler/scope.js';
-import type { Scheduler } from '../../core/scheduler/types.js';
-import { Binding, useBinding } from '../binding/binding.js';
+import { Scope } from '../../core/runtime/scope.js';
+import type { Scheduler } from '../../core/types/scheduler.js';
+import { Binding, useBinding } from '../lifecycle/binding.js';
 import { useNearestScope } from '../context.js';
 
 class ScopeBinding extends Binding<undefined> {
@@ -9,15 +9,11 @@ class ScopeBinding extends Binding<undefined> {
     this.scope.open();
   }
 
-  protected makeIdle(): void {
-    // It has no argument that could be bad.
-  }
-
-  protected setShown(shown: boolean): void {
+  protected override setShown(shown: boolean): void {
     if (!shown) this.scope.clear();
   }
 
-  protected end(): void {
+  protected override onUnmount(): void {
     this.scope.dispose();
   }
 }

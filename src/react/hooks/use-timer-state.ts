@@ -1,10 +1,11 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import type { Cooldown } from '../../core/cooldown/types.js';
-import { checkTimed, type TimedCore } from '../../core/scheduler/timed.js';
-import type { Timed, Timer } from '../../core/scheduler/types.js';
-import type { Sequence } from '../../core/sequence.js';
+import type { Cooldown } from '../../core/kinds/cooldown/types.js';
+import { KINDS } from '../../core/timed/kind.js';
+import { checkTimed, type Span } from '../../core/timed/span.js';
+import type { Timed, Timer } from '../../core/types/timer.js';
+import type { Sequence } from '../../core/kinds/sequence.js';
 import { type Duration, readPeriod } from '../../core/values/duration.js';
-import { useValid } from '../binding/use-valid.js';
+import { useValid } from '../lifecycle/use-valid.js';
 import { type Reading, readTimes } from '../watch/crossing.js';
 import { SnapshotStore } from '../watch/snapshot-store.js';
 
@@ -25,15 +26,14 @@ export interface ResolutionOptions {
 }
 
 const IDLE: TimerState = { status: 'idle', duration: 0, elapsed: 0, remaining: 0, progress: 0 };
-const OWN_FIELDS = ['count', 'periods', 'index', 'ready', 'readyIn', 'charges', 'maxCharges', 'rate'];
 
-function copy(source: TimedCore, times: Reading): TimerState {
+function copy(source: Span, times: Reading): TimerState {
   const state: TimerState & Record<string, unknown> = { status: source.status, ...times, progress: source.progress };
-  for (const field of OWN_FIELDS) if (field in source) state[field] = source[field as keyof TimedCore];
+  for (const field of KINDS[source.kind].fields) state[field] = source[field as keyof Span];
   return state;
 }
 
-function storeFor(source: TimedCore | undefined, resolution: number): SnapshotStore<TimerState> {
+function storeFor(source: Span | undefined, resolution: number): SnapshotStore<TimerState> {
   const first = (): TimerState => (source ? copy(source, readTimes(source)) : IDLE);
   return new SnapshotStore(source, resolution, (times) => copy(source!, times), first);
 }
@@ -43,7 +43,7 @@ export function useWatched(
   caller: string,
   source: Timed | null | undefined,
   options: ResolutionOptions | undefined,
-): { source: TimedCore; resolution: number | undefined } | undefined {
+): { source: Span; resolution: number | undefined } | undefined {
   return useValid(() => {
     const resolution = options?.resolution == null ? undefined : readPeriod(caller, 'resolution', options.resolution);
     return source == null ? undefined : { source: checkTimed(caller, 'source', source), resolution };

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { WaitForOptions, WaitOptions } from '../../core/scheduler/types.js';
+import type { WaitForOptions, WaitOptions } from '../../core/types/timer.js';
 import type { Delay } from '../../core/values/delay.js';
 import { useTimerScope } from './use-timer-scope.js';
 

@@ -1,9 +1,9 @@
 import { useSyncExternalStore } from 'react';
 import type { RunOptions, TaskInput, TaskMap, TaskMessage, TaskResult, WorkerPool } from '../../core/pool/types.js';
-import { Listeners } from '../../core/scheduler/listeners.js';
+import { Listeners } from '../../core/runtime/listeners.js';
 import { checkType } from '../../core/values/checks.js';
 import { refuse } from '../../core/values/errors.js';
-import { Binding, useBinding } from '../binding/binding.js';
+import { Binding, useBinding } from '../lifecycle/binding.js';
 import { useNearestScope } from '../context.js';
 
 /** What `useWorkerTask` gives. `run` and `cancel` are stable. */
@@ -21,56 +21,55 @@ export interface WorkerTask<Task> {
   readonly message: TaskMessage<Task> | undefined;
 }
 
-type AnyTask = (input: unknown) => unknown;
-
-interface TaskArgs {
-  pool: WorkerPool<Record<string, AnyTask>>;
-  name: string;
+interface TaskArgs<Tasks extends TaskMap, Name extends keyof Tasks> {
+  pool: WorkerPool<Tasks>;
+  name: Name;
 }
 
 const NOTHING_YET = { result: undefined, error: undefined, message: undefined };
 
-class TaskBinding extends Binding<TaskArgs> {
+/** A run goes on while its component is hidden. */
+class TaskBinding<Tasks extends TaskMap, Name extends keyof Tasks & string> extends Binding<TaskArgs<Tasks, Name>> {
   private readonly listeners = new Listeners();
-  private args: TaskArgs | undefined;
+  private args: TaskArgs<Tasks, Name> | undefined;
   private controller: AbortController | undefined;
 
-  private state: WorkerTask<AnyTask> = {
+  private state: WorkerTask<Tasks[Name]> = {
     ...NOTHING_YET,
     status: 'idle',
     run: (input, options) => this.run(input, options),
     cancel: () => this.cancel(),
   };
 
-  readonly get = (): WorkerTask<AnyTask> => this.state;
+  readonly get = (): WorkerTask<Tasks[Name]> => this.state;
   readonly subscribe = (notify: () => void): (() => void) => this.listeners.add('useWorkerTask', notify);
 
-  protected update(args: TaskArgs): void {
+  protected update(args: TaskArgs<Tasks, Name>): void {
     if (typeof args.pool?.run !== 'function') refuse('useWorkerTask', 'pool', 'a worker pool', args.pool, false);
     checkType('useWorkerTask', 'name', 'string', args.name);
     if (this.args && (this.args.pool !== args.pool || this.args.name !== args.name)) this.makeIdle();
     this.args = args;
   }
 
-  protected makeIdle(): void {
+  private makeIdle(): void {
     this.cancel();
     if (this.state.status !== 'idle') this.set({ ...NOTHING_YET, status: 'idle' });
     this.args = undefined;
   }
 
-  protected setShown(): void {
-    // A run goes on while its component is hidden.
-  }
-
-  protected end(): void {
+  protected override onBadArgument(): void {
     this.makeIdle();
   }
 
-  private run(input: unknown, options: Pick<RunOptions, 'transfer' | 'timeout'> | undefined): void {
+  protected override onUnmount(): void {
+    this.makeIdle();
+  }
+
+  private run(input: TaskInput<Tasks[Name]>, options: Pick<RunOptions, 'transfer' | 'timeout'> | undefined): void {
     if (!this.args) return;
     const controller = new AbortController();
     const { signal } = controller;
-    const onMessage = (message: unknown): void => this.set({ message });
+    const onMessage = (message: TaskMessage<Tasks[Name]>): void => this.set({ message });
     const promise = this.args.pool.run(this.args.name, input, { ...options, signal, onMessage });
     this.controller?.abort();
     this.controller = controller;
@@ -86,9 +85,9 @@ class TaskBinding extends Binding<TaskArgs> {
     if (this.state.status === 'running') this.set({ ...NOTHING_YET, status: 'idle' });
   }
 
-  private set(change: Partial<WorkerTask<AnyTask>>): void {
+  private set(change: Partial<WorkerTask<Tasks[Name]>>): void {
     this.state = { ...this.state, ...change };
-    this.listeners.tell(this.scope);
+    this.listeners.notify(this.scope.errors);
   }
 }
 
@@ -103,6 +102,6 @@ export function useWorkerTask<Tasks extends TaskMap, Name extends keyof Tasks & 
   name: Name,
 ): WorkerTask<Tasks[Name]> {
   const scope = useNearestScope();
-  const { subscribe, get } = useBinding(() => new TaskBinding(scope), { pool, name } as unknown as TaskArgs);
-  return useSyncExternalStore(subscribe, get, get) as unknown as WorkerTask<Tasks[Name]>;
+  const { subscribe, get } = useBinding(() => new TaskBinding<Tasks, Name>(scope), { pool, name });
+  return useSyncExternalStore(subscribe, get, get);
 }

@@ -1,5 +1,5 @@
-import { Alarm } from '../../core/scheduler/alarm.js';
-import type { TimedCore } from '../../core/scheduler/timed.js';
+import { Alarm } from '../../core/runtime/alarm.js';
+import type { Span } from '../../core/timed/span.js';
 import { TOLERANCE } from '../../core/values/rounding.js';
 
 /** A source's times, read once. On a real clock a second reading differs, and could be past a crossing. */
@@ -29,18 +29,18 @@ export function untilCrossing({ duration, elapsed, remaining }: Reading, unit: n
 }
 
 /**
- * Calls `look` now, on each change of state, and when the time that it last asked for has passed on the source's
+ * Calls `check` now, on each change of state, and when the time that it last asked for has passed on the source's
  * own line, so that pause and scale need no further thought. Gives a function that stops it.
  */
-export function watch(source: TimedCore, look: () => number): () => void {
+export function watch(source: Span, check: () => number): () => void {
   let stopped = false;
-  const alarm = new Alarm(lookAgain);
-  function lookAgain(): void {
-    const delay = look();
+  const alarm = new Alarm(checkAgain);
+  function checkAgain(): void {
+    const delay = check();
     if (!stopped) alarm.set(source.line, source.flowing ? delay : Infinity);
   }
-  const unsubscribe = source.subscribe(lookAgain);
-  lookAgain();
+  const unsubscribe = source.subscribe(checkAgain);
+  checkAgain();
   return () => {
     stopped = true;
     unsubscribe();

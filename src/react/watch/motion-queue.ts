@@ -1,6 +1,7 @@
-import { Alarm } from '../../core/scheduler/alarm.js';
-import type { Job, Loop } from '../../core/scheduler/loop.js';
-import { steadyScope } from '../../core/scheduler/roots.js';
+import { Alarm } from '../../core/runtime/alarm.js';
+import { closingPhaseOf, type Job } from '../../core/runtime/closing-phase.js';
+import type { Loop } from '../../core/runtime/loop.js';
+import { steadyScope } from '../../core/runtime/roots.js';
 
 /** The browser then spends about three times as long on style and paint, so this is half of a frame. */
 const BUDGET_MS = 2;
@@ -11,14 +12,14 @@ const BUDGET_MS = 2;
  */
 class MotionQueue {
   private readonly jobs = new Set<Job>();
-  private readonly nextFrame = new Alarm(() => this.loop.paints.add(this.run));
+  private readonly nextFrame = new Alarm(() => closingPhaseOf(this.loop).paints.add(this.run));
 
   constructor(private readonly loop: Loop) {}
 
   /** Call it during a wake, before its paints. */
   add(job: Job): void {
     this.jobs.add(job);
-    this.loop.paints.add(this.run);
+    closingPhaseOf(this.loop).paints.add(this.run);
   }
 
   remove(job: Job): void {

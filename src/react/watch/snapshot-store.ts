@@ -1,4 +1,4 @@
-import type { TimedCore } from '../../core/scheduler/timed.js';
+import type { Span } from '../../core/timed/span.js';
 import { type Reading, readTimes, untilCrossing, watch } from './crossing.js';
 
 function sameFields<Snapshot extends object>(a: Snapshot, b: Snapshot): boolean {
@@ -10,7 +10,7 @@ export class SnapshotStore<Snapshot extends object> {
   private snapshot: Snapshot | undefined;
 
   constructor(
-    private readonly source: TimedCore | undefined,
+    private readonly source: Span | undefined,
     private readonly resolution: number,
     private readonly copy: (times: Reading) => Snapshot,
     private readonly copyFirst: () => Snapshot,

@@ -1,5 +1,5 @@
 import { type CSSProperties, type ReactElement, useState } from 'react';
-import type { Scope } from '../../core/scheduler/scope.js';
+import type { Scope } from '../../core/runtime/scope.js';
 import { flag } from '../shared/picture.js';
 import type { UnitWords } from '../shared/time-text.js';
 import { TimerBar } from '../timer-bar.js';
@@ -19,7 +19,8 @@ function ScaleField(props: { scope: Scope; value: number; name: string; onChange
   const [draft, setDraft] = useState<string>();
   const type = (scope: Scope, text: string): void => {
     setDraft(text);
-    if (text !== '' && Number.isFinite(Number(text)) && Number(text) >= 0) scope.timeScale = Number(text);
+    if (text !== '' && Number.isFinite(Number(text)) && Number(text) >= 0)
+      scope.setTimeScale('TimerInspector', Number(text));
     props.onChange();
   };
   return (
@@ -40,7 +41,7 @@ function ScaleField(props: { scope: Scope; value: number; name: string; onChange
 
 export function InspectorRow({ row, words, onChange }: RowProps): ReactElement {
   const { subject, depth, label, paused, pausedHere, timeScale } = row;
-  const kind = isScope(subject) ? (subject.parent ? 'scope' : 'scheduler') : (subject.kind as 'timeout');
+  const kind = isScope(subject) ? (subject.parent ? 'scope' : 'scheduler') : subject.kind;
   const name = label ?? words[kind];
   const button = (word: string, act: () => void): ReactElement => (
     <button
@@ -77,7 +78,7 @@ export function InspectorRow({ row, words, onChange }: RowProps): ReactElement {
         {button(pausedHere ? words.resume : words.pause, () => subject.setReason(INSPECTOR_REASON, !pausedHere))}
         {!isScope(subject) &&
           button(words.cancel, () => {
-            subject.abandon();
+            subject.onClear();
             // Its row goes, and with it the only way to lift this reason.
             subject.setReason(INSPECTOR_REASON, false);
           })}

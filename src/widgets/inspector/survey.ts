@@ -1,5 +1,5 @@
-import { Scope } from '../../core/scheduler/scope.js';
-import { AUXILIARY, DETACHED, type TimedCore } from '../../core/scheduler/timed.js';
+import { Scope } from '../../core/runtime/scope.js';
+import { Span } from '../../core/timed/span.js';
 import { keyOf } from '../../react/key-of.js';
 
 /** The inspector pauses for a reason of its own, so that its Resume never lifts the app's. */
@@ -7,7 +7,7 @@ export const INSPECTOR_REASON = /* @__PURE__ */ Symbol('inspector');
 
 /** A scope or a timer, with all of it that React renders. */
 export interface Row {
-  readonly subject: Scope | TimedCore;
+  readonly subject: Scope | Span;
   readonly depth: number;
   readonly label: string | undefined;
   readonly paused: boolean;
@@ -24,10 +24,13 @@ function* walk(scope: Scope, depth: number): Generator<Row> {
   const { label, paused, timeScale } = scope;
   yield { subject: scope, depth, label, paused, pausedHere: scope.reasons.has(INSPECTOR_REASON), timeScale };
   // In the order first seen, so that a restart does not move a row from under the pointer.
-  const timers = scope.listTimers().map((timer) => ({ timer, key: keyOf(timer) }));
+  const timers = scope
+    .tasks()
+    .filter((task) => task instanceof Span)
+    .map((timer) => ({ timer, key: keyOf(timer) }));
   for (const { timer } of timers.sort((a, b) => a.key - b.key)) {
-    if (timer.state & (AUXILIARY | DETACHED)) continue;
-    const { label, reasons } = timer.details ?? {};
+    if (!timer.counted) continue;
+    const { label, reasons } = timer;
     const pausedHere = reasons?.has(INSPECTOR_REASON) ?? false;
     yield {
       subject: timer,

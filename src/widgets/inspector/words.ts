@@ -1,3 +1,5 @@
+import { type Kind, KINDS } from '../../core/timed/kind.js';
+
 /** Every word of `<TimerInspector>`. */
 export interface InspectorWords {
   /** The table's name. */
@@ -27,7 +29,7 @@ export interface InspectorWords {
   more: (count: number) => string;
 }
 
-export const ENGLISH: InspectorWords = {
+const ENGLISH: Omit<InspectorWords, Kind> = {
   title: 'Timers',
   name: 'Name',
   progress: 'Progress',
@@ -39,13 +41,12 @@ export const ENGLISH: InspectorWords = {
   timeScale: 'Time scale',
   scheduler: 'scheduler',
   scope: 'scope',
-  timeout: 'timeout',
-  repeat: 'repeat',
-  frames: 'frames',
-  everyFrame: 'every frame',
-  sequence: 'sequence',
-  cooldown: 'cooldown',
-  routine: 'routine',
   paused: 'paused',
   more: (count) => `and ${count} more`,
 };
+
+/** The user's words, and English for the rest. */
+export function inspectorWords<Own extends Partial<InspectorWords>>(own: Own | undefined): InspectorWords & Own {
+  const kinds = Object.fromEntries(Object.entries(KINDS).map(([kind, { word }]) => [kind, word]));
+  return { ...ENGLISH, ...(kinds as Record<Kind, string>), ...own! };
+}

@@ -1,16 +1,16 @@
 import { type ReactElement, useEffect, useRef } from 'react';
-import { guard } from '../../core/scheduler/report.js';
-import type { TimedCore } from '../../core/scheduler/timed.js';
+import { guard } from '../../core/runtime/report.js';
+import type { Span } from '../../core/timed/span.js';
 import { type Duration, readSpan } from '../../core/values/duration.js';
 import { refuse } from '../../core/values/errors.js';
 import { TOLERANCE } from '../../core/values/rounding.js';
-import { useLatest } from '../../react/binding/effects.js';
-import { useValid } from '../../react/binding/use-valid.js';
+import { useLatest } from '../../react/lifecycle/effects.js';
+import { useValid } from '../../react/lifecycle/use-valid.js';
 import { watch } from '../../react/watch/crossing.js';
 import { VISUALLY_HIDDEN } from './visually-hidden.js';
 
 interface AnnouncerProps {
-  source: TimedCore | undefined;
+  source: Span | undefined;
   announceAt: readonly Duration[];
   announcement: ((remaining: number) => string) | undefined;
 }
@@ -28,7 +28,7 @@ function inEnglish(remaining: number): string {
 }
 
 /** Calls `say` each time the source's remaining time comes down to a mark. Of several passed at once, the last. */
-function watchMarks(source: TimedCore, marks: readonly number[], say: (mark: number) => void): () => void {
+function watchMarks(source: Span, marks: readonly number[], say: (mark: number) => void): () => void {
   const periodsOf = (): number => (source as { count?: number }).count ?? 0;
   let before = source.remaining;
   let periodsBefore = periodsOf();

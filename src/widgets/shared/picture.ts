@@ -1,4 +1,4 @@
-import type { TimedCore } from '../../core/scheduler/timed.js';
+import type { Span } from '../../core/timed/span.js';
 
 /** All that a widget shows at one moment. The first is rendered by React, and later ones are written directly. */
 export interface Picture {
@@ -15,7 +15,7 @@ export interface Picture {
   /** The drawn source's time until any of this changes. */
   changesIn: number;
   /** The source whose time that is, if not the widget's own. */
-  drawn?: TimedCore | undefined;
+  drawn?: Span | undefined;
 }
 
 /** A widget's box in device pixels. */

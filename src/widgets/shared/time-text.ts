@@ -1,4 +1,4 @@
-import type { TimedCore } from '../../core/scheduler/timed.js';
+import type { Span } from '../../core/timed/span.js';
 import { refuse } from '../../core/values/errors.js';
 import { type Reading, readTimes, unitsDown, unitsUp, untilCrossing } from '../../react/watch/crossing.js';
 
@@ -58,7 +58,7 @@ function compactText(times: Reading, words: UnitWords | undefined): { text: stri
 
 /** A source's time as text, and the time until that text changes. A frame timer shows frames. */
 export function timeText(
-  source: TimedCore | undefined,
+  source: Span | undefined,
   format: TimeFormat,
   words: UnitWords | undefined,
 ): { text: string; changesIn: number } {

@@ -1,5 +1,5 @@
 import type { ForwardedRef, HTMLAttributes } from 'react';
-import type { Timed } from '../../core/scheduler/types.js';
+import type { Timed } from '../../core/types/timer.js';
 import { steppedProgress } from './motion.js';
 import type { Picture, Size } from './picture.js';
 import { useSource, useWidget } from './use-widget.js';
@@ -43,7 +43,7 @@ export function useGauge(
   });
   const props = {
     role: 'progressbar',
-    'aria-label': rest['aria-labelledby'] ? undefined : (source?.details?.label ?? 'Timer'),
+    'aria-label': rest['aria-labelledby'] ? undefined : (source?.label ?? 'Timer'),
     'aria-valuemin': 0,
     'aria-valuemax': 100,
     ...rest,

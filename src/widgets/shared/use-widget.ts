@@ -1,10 +1,9 @@
 import { type CSSProperties, type ForwardedRef, type RefObject, useImperativeHandle, useRef, useState } from 'react';
-import { guard } from '../../core/scheduler/report.js';
-import { checkTimed, DATED, type TimedCore } from '../../core/scheduler/timed.js';
-import type { Timed } from '../../core/scheduler/types.js';
-import { useBeforePaint } from '../../react/binding/effects.js';
-import { useValid } from '../../react/binding/use-valid.js';
-import { useNearestScope } from '../../react/context.js';
+import { checkTimed, type Span } from '../../core/timed/span.js';
+import type { Timed } from '../../core/types/timer.js';
+import { useBeforePaint } from '../../react/lifecycle/effects.js';
+import { useValid } from '../../react/lifecycle/use-valid.js';
+import type { Paint } from '../../react/watch/painter.js';
 import { usePainter } from '../../react/watch/use-painter.js';
 import { flag, type Picture, type Size } from './picture.js';
 import { watchSize } from './sizes.js';
@@ -13,14 +12,14 @@ import { progressStyle, writePicture } from './write-picture.js';
 /** Assumed until the browser has measured, and where it cannot. */
 const USUAL_SIZE: Size = { width: 48, height: 48 };
 
-export function useSource(caller: string, timer: Timed | null | undefined): TimedCore | undefined {
+export function useSource(caller: string, timer: Timed | null | undefined): Span | undefined {
   return useValid(() => (timer == null ? undefined : checkTimed(caller, 'timer', timer)));
 }
 
 interface WidgetSetup<Root> {
   /** The widget's own class. */
   name: string;
-  source: TimedCore | undefined;
+  source: Span | undefined;
   ref: ForwardedRef<Root>;
   className: string | undefined;
   style: CSSProperties | undefined;
@@ -38,10 +37,10 @@ interface Widget<Root> {
   first: Picture;
 }
 
-function withStatus(picture: Picture, source: TimedCore | undefined): Picture {
+function withStatus(picture: Picture, source: Span | undefined): Picture {
   const status = source?.status ?? 'idle';
   // A date goes on while its scope is paused.
-  const paused = status === 'paused' || (!!source && !(source.state & DATED) && source.scope.paused);
+  const paused = status === 'paused' || (!!source && !source.dated && source.scope.paused);
   const attributes = (picture.attributes ??= {});
   attributes['data-status'] = status;
   attributes['data-paused'] = flag(paused);
@@ -51,7 +50,6 @@ function withStatus(picture: Picture, source: TimedCore | undefined): Picture {
 /** What all widgets share: React renders the first picture, and a painter writes each later one with no commit. */
 export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): Widget<Root> {
   const { name, source, ref, className, style, measures, mayLag, draw } = setup;
-  const scope = useNearestScope();
   const element = useRef<Root>(null);
   const size = useRef(USUAL_SIZE);
   const last = useRef<Picture | undefined>(undefined);
@@ -66,23 +64,13 @@ export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): W
     }
   });
 
-  const paint = (): Picture => {
+  const paint: Paint = () => {
     const picture = withStatus(draw(size.current), source);
     if (element.current) writePicture(element.current, picture, last.current);
     last.current = picture;
-    return picture;
+    return picture.drawn ? [picture.changesIn, picture.drawn] : picture.changesIn;
   };
-  const repaint = usePainter(
-    source,
-    () => {
-      const { changesIn, drawn } = paint();
-      return drawn ? [changesIn, drawn] : changesIn;
-    },
-    mayLag,
-  );
-  useBeforePaint(() => {
-    if (!source) guard(scope, paint, undefined);
-  });
+  const repaint = usePainter(source, paint, mayLag);
   useBeforePaint(() => {
     if (!measures || !element.current) return undefined;
     return watchSize(element.current, (width, height) => {

@@ -1,0 +1,111 @@
+import { closingPhaseOf } from '../../runtime/closing-phase.js';
+import { post } from '../../runtime/post-phase.js';
+import { guard } from '../../runtime/report.js';
+import type { Span } from '../../timed/span.js';
+
+/** A cooldown, as its readiness sees it. */
+export interface Charged extends Span {
+  readonly charges: number;
+  notifyOwnSubscribers(): void;
+}
+
+/** These and all that `linked` leads to, once each. */
+function reach<Item>(start: readonly Item[], linked: (item: Item) => Iterable<Item>): Item[] {
+  const found = new Set(start);
+  for (const item of found) for (const next of linked(item)) found.add(next);
+  return [...found];
+}
+
+/** Whether a cooldown is ready, which depends on those that it shares, and who is told when that changes. */
+export class Readiness<Owner extends Charged> {
+  onReady: (() => void) | undefined = undefined;
+
+  private shared: readonly Readiness<Owner>[] = [];
+  /** Those that share this one. */
+  private readonly dependents = new Set<Readiness<Owner>>();
+  private wasReady = true;
+  private owesOnReady = false;
+  /** Its component is not shown. It keeps counting, but `onReady` waits. */
+  private muted = false;
+
+  constructor(readonly owner: Owner) {}
+
+  get ready(): boolean {
+    return this.owner.charges > 0 && this.shared.every((other) => other.ready);
+  }
+
+  /** Of its cooldown and those shared, the one that keeps it from being ready the longest. */
+  get blocker(): Owner | undefined {
+    let longest = this.owner.charges > 0 ? undefined : this.owner;
+    for (const { blocker } of this.shared) {
+      if (blocker && (!longest || blocker.remaining > longest.remaining)) longest = blocker;
+    }
+    return longest;
+  }
+
+  /** Itself and all that it shares, directly or not. */
+  get withShared(): Readiness<Owner>[] {
+    return reach<Readiness<Owner>>([this], ({ shared }) => shared);
+  }
+
+  /** Shares these, without their knowing. It is for a render, which React may throw away. */
+  preview(shared: readonly Readiness<Owner>[]): void {
+    this.shared = shared;
+    this.wasReady = this.ready;
+  }
+
+  /** Shares these, in place of any before. */
+  link(wanted: readonly Readiness<Owner>[]): void {
+    const { owner } = this;
+    const shared = owner.retired || owner.scope.disposed ? [] : wanted;
+    owner.scope.setDisposeListener(this.unlink, shared.length > 0);
+    const differs = shared.length !== this.shared.length || shared.some((other) => !this.shared.includes(other));
+    for (const other of this.shared) other.dependents.delete(this);
+    for (const other of shared) other.dependents.add(this);
+    this.shared = shared;
+    if (differs || this.ready !== this.wasReady) Readiness.announce([this]);
+  }
+
+  readonly unlink = (): void => this.link([]);
+
+  setMuted(muted: boolean): void {
+    this.muted = muted;
+    this.requestOnReady();
+  }
+
+  /** Calls `onReady`, if that is owed. */
+  readonly callOnReady = (): void => {
+    const { owner } = this;
+    const { loop } = owner.scope;
+    if (!this.owesOnReady || this.muted || !owner.canStart || !this.onReady) return;
+    // Only a refill may call it twice in a wake, so that an `onReady` that triggers and resets cannot spin.
+    if (loop.tally(this) > 1 && !closingPhaseOf(loop).followUps.delete(this.callOnReady)) {
+      return post(loop, this.callOnReady);
+    }
+    this.owesOnReady = false;
+    guard(owner, this.onReady, undefined);
+  };
+
+  /** Notifies the subscribers of these, and of all that share them, once each. Gives all of those. */
+  static announce<Owner extends Charged>(changed: readonly Readiness<Owner>[]): Readiness<Owner>[] {
+    const affected = reach(changed, ({ dependents }) => dependents);
+    for (const each of affected) each.noteChange();
+    for (const each of affected) each.owner.notifyOwnSubscribers();
+    return affected;
+  }
+
+  private noteChange(): void {
+    if (this.ready === this.wasReady) return;
+    this.owesOnReady = this.wasReady = !this.wasReady;
+    this.requestOnReady();
+  }
+
+  private requestOnReady(): void {
+    const { loop } = this.owner.scope;
+    const { followUps } = closingPhaseOf(loop);
+    if (!this.onReady || !this.owner.canStart) this.owesOnReady = false;
+    if (this.owesOnReady && !this.muted) followUps.add(this.callOnReady);
+    else if (!followUps.delete(this.callOnReady)) return;
+    loop.plan();
+  }
+}

@@ -1,0 +1,37 @@
+import { checkOptional } from '../../values/checks.js';
+import { refuse } from '../../values/errors.js';
+import type { Cooldown, CooldownOptions } from './types.js';
+
+export interface CooldownSettings {
+  maxCharges: number;
+  rate: number;
+  shared: readonly Cooldown[];
+  onReady: (() => void) | undefined;
+  label: string | undefined;
+}
+
+export function checkRate(caller: string, rate: number): number {
+  return Number.isFinite(rate) && rate > 0 ? rate : refuse(caller, 'rate', 'a finite number above 0', rate);
+}
+
+export function checkMaxCharges(caller: string, count: number): number {
+  return Number.isSafeInteger(count) && count > 0 ? count : refuse(caller, 'maxCharges', 'a positive integer', count);
+}
+
+export function readCooldownOptions(caller: string, options: CooldownOptions | undefined): CooldownSettings {
+  const {
+    maxCharges = 1,
+    rate = 1,
+    shared = [],
+    onReady,
+    label,
+  } = checkOptional(caller, 'options', 'object', options) ?? {};
+  if (!Array.isArray(shared)) refuse(caller, 'shared', 'an array of cooldowns', shared, false);
+  return {
+    maxCharges: checkMaxCharges(caller, maxCharges),
+    rate: checkRate(caller, rate),
+    shared,
+    onReady: checkOptional(caller, 'onReady', 'function', onReady),
+    label: checkOptional(caller, 'label', 'string', label),
+  };
+}

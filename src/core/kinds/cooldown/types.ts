@@ -1,0 +1,45 @@
+import type { Timed } from '../../types/timer.js';
+import type { Duration } from '../../values/duration.js';
+
+/** Options of `createCooldown`. */
+export interface CooldownOptions {
+  /** Default: 1. It starts full. */
+  maxCharges?: number;
+  /** Haste: 2 refills twice as fast. Default: 1. */
+  rate?: number;
+  /** Cooldowns that must be ready too, and are triggered with it: a global cooldown, or a potion group. */
+  shared?: readonly Cooldown[];
+  /** Called in the wake in which `ready` turns true, or else in the next, if it still is. */
+  onReady?: () => void;
+  /** A name for error reports and the inspector. */
+  label?: string;
+}
+
+/**
+ * Charges that refill one after another. Its times are those of the charge being refilled, in scope time at the
+ * present rate. When full it is idle, with `progress` 1 and `remaining` 0.
+ */
+export interface Cooldown extends Timed {
+  /** A charge is there, and every shared cooldown is ready. */
+  readonly ready: boolean;
+  readonly readyIn: number;
+  readonly charges: number;
+  readonly maxCharges: number;
+  /** Haste. A change keeps progress. */
+  rate: number;
+  /**
+   * Spends a charge and triggers the shared cooldowns, or does nothing and gives false.
+   * With `shared: false` it neither checks nor triggers those.
+   */
+  trigger(options?: { shared?: boolean }): boolean;
+  /** Refunds time. What one charge does not need goes to the next. */
+  reduce(by: Duration): void;
+  /** Fills it. */
+  reset(): void;
+  /** Changes its settings, and keeps the time served. */
+  configure(next: { duration?: Duration; maxCharges?: number }): void;
+  /** Takes a server's word for its state. */
+  sync(state: { charges: number; remaining: Duration }): void;
+  /** Ends it for good, and makes its shared cooldowns let go of it. */
+  dispose(): void;
+}

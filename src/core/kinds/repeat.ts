@@ -1,0 +1,28 @@
+import type { RepeatMode } from '../types/timer.js';
+import type { ParsedDelay } from '../values/delay.js';
+import { Grid } from '../values/rounding.js';
+
+/**
+ * How a timer repeats. Plain timeouts and plain repeats share the two objects below, so each is one small object. A
+ * timer makes its own when it first differs from those.
+ */
+export class Repeat extends Grid {
+  mode: RepeatMode | undefined = undefined;
+  immediate = false;
+  onDone: (() => void) | undefined = undefined;
+  /** How many periods the latest call stood for. */
+  periods = 1;
+
+  constructor(
+    public times: number,
+    /** Made by `repeat`, and so never given a date or a period of 0. */
+    public periodic: boolean,
+    /** Of later periods and runs. Undefined in the shared objects, whose timers' delay is their `length`. */
+    public delay?: ParsedDelay,
+  ) {
+    super();
+  }
+}
+
+export const ONCE: Readonly<Repeat> = /* @__PURE__ */ new Repeat(1, false);
+export const FOREVER: Readonly<Repeat> = /* @__PURE__ */ new Repeat(Infinity, true);

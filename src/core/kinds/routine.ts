@@ -1,0 +1,158 @@
+import { guard } from '../runtime/report.js';
+import { checkScheduler } from '../runtime/roots.js';
+import type { Scope } from '../runtime/scope.js';
+import { ownAbortReason } from '../runtime/signals.js';
+import { Runnable } from '../timed/runnable.js';
+import type { Scheduler } from '../types/scheduler.js';
+import type { Timed, TimerOptions } from '../types/timer.js';
+import { checkType } from '../values/checks.js';
+import type { Delay } from '../values/delay.js';
+import type { Duration } from '../values/duration.js';
+import { checkTimerOptions, startTimer } from './timer-settings.js';
+import { MAX_STREAK, planDelay, planFrames, planTest, startWait, type WaitPlan } from './waits.js';
+
+/** What a routine's script is given. Each sleep throws when the routine is cancelled; do not swallow that. */
+export interface RoutineTools {
+  sleep: (delay: Delay) => Promise<boolean>;
+  sleepFrames: (frames: number) => Promise<boolean>;
+  /** Tests each frame. Gives false if `timeout` comes first. */
+  sleepUntil: (test: () => boolean, options?: { timeout?: Duration }) => Promise<boolean>;
+  /** Aborts on cancel, restart, clear or unmount. */
+  signal: AbortSignal;
+}
+
+/** The body of a routine. */
+export type RoutineScript = (tools: RoutineTools) => Promise<void>;
+
+/** The handle of a routine. As a `Timed`, it is endless, and `'done'` once its script has ended. */
+export interface Routine extends Timed {
+  /** Ignored while running or paused. */
+  start(): void;
+  /** Stops the script, and runs it from the top at the next wake. */
+  restart(): void;
+  /** Stops the script at its sleep. Its `finally` blocks run. */
+  cancel(): void;
+  /** Holds its sleeps until each reason has been resumed. */
+  pause(reason?: string): void;
+  resume(reason?: string): void;
+}
+
+/** Sleeps end one at a time, so that a script that cancels another is seen to have done so. */
+let lastTurn: Promise<unknown> | undefined;
+
+function inTurn(action: () => void): void {
+  lastTurn = (lastTurn ?? Promise.resolve()).then(action);
+}
+
+/** Its span is due at once, and then endless for as long as its script runs. */
+export class RoutineCore extends Runnable implements Routine {
+  readonly kind = 'routine';
+  /** The timers of the sleeps that have not ended. */
+  private readonly sleeps = new Set<Runnable>();
+
+  /** @param callback Its script. */
+  constructor(
+    scope: Scope,
+    public callback: RoutineScript,
+  ) {
+    super(scope);
+  }
+
+  fire(): void {
+    const { order } = this;
+    const finish = (): void => {
+      if (!this.isInRun(order)) return;
+      this.end(true);
+      this.notify();
+    };
+    this.setSpan(Infinity, 0);
+    const pending = guard(this, this.callback, this.makeTools(order));
+    if (pending) void pending.then(finish);
+    else finish();
+  }
+
+  override end(done: boolean, cancelled?: boolean): void {
+    super.end(done, cancelled);
+    this.cancelSleeps();
+  }
+
+  protected onStart(): void {
+    this.cancelSleeps();
+    this.setSpan(0, 0);
+  }
+
+  protected override onIdle(): void {
+    this.setIdleLength(0);
+  }
+
+  protected override reschedule(): void {
+    super.reschedule();
+    for (const sleep of this.sleeps) sleep.setDetached(this.suspended);
+  }
+
+  private cancelSleeps(): void {
+    for (const sleep of this.sleeps) sleep.cancel();
+  }
+
+  private makeTools(order: number): RoutineTools {
+    const { scope, signal } = this;
+    const isOver = (): boolean => !this.isInRun(order);
+    let ignored = 0;
+
+    const sleep = (plan: WaitPlan): Promise<boolean> => {
+      const promise = new Promise<boolean>((resolve, reject) => {
+        const wakeUp = (result: boolean): void =>
+          inTurn(() => (isOver() ? reject(signal.reason ?? ownAbortReason()) : resolve(result)));
+        if (!isOver()) this.startSleep(plan, wakeUp);
+        else if (++ignored < MAX_STREAK) wakeUp(false);
+        // To throw again would spin for ever, so this sleep never ends.
+        else if (ignored === MAX_STREAK)
+          this.report(
+            new Error('sleep: the routine was cancelled, but its script catches that and goes on. Rethrow it'),
+          );
+      });
+      // A sleep that lost a race has nobody to catch its rejection.
+      promise.catch(() => {});
+      return promise;
+    };
+    return {
+      sleep: (delay) => sleep(planDelay('sleep', scope, delay)),
+      sleepFrames: (frames) => sleep(planFrames('sleepFrames', scope, frames)),
+      sleepUntil: (test, options) => sleep(planTest('sleepUntil', scope, test, options)),
+      signal,
+    };
+  }
+
+  private startSleep(plan: WaitPlan, wakeUp: (result: boolean) => void): void {
+    const heldLikeThis: WaitPlan = (settle) => {
+      const made = plan(settle);
+      for (const timer of made) {
+        timer.makeAuxiliary();
+        timer.setDetached(this.suspended);
+        this.sleeps.add(timer);
+      }
+      return made;
+    };
+    const timers = startWait(heldLikeThis, { label: this.label }, (result) => {
+      for (const timer of timers) this.sleeps.delete(timer);
+      wakeUp(result);
+    });
+  }
+}
+
+/**
+ * Starts a coroutine at the next wake. When it is cancelled its sleep throws, so the script stops where it is.
+ *
+ * @example
+ * const blink = startRoutine(scheduler, async ({ sleep }) => {
+ *   for (;;) {
+ *     lamp.toggle();
+ *     await sleep('500ms');
+ *   }
+ * });
+ */
+export function startRoutine(scheduler: Scheduler, script: RoutineScript, options?: TimerOptions): Routine {
+  const caller = 'startRoutine';
+  const routine = new RoutineCore(checkScheduler(caller, scheduler), checkType(caller, 'script', 'function', script));
+  return startTimer(routine, checkTimerOptions(caller, options));
+}

@@ -1,0 +1,235 @@
+import { atomically } from '../runtime/callouts.js';
+import { guard } from '../runtime/report.js';
+import type { Scope } from '../runtime/scope.js';
+import type { Kind } from '../timed/kind.js';
+import { Runnable } from '../timed/runnable.js';
+import type { RepeatOptions, Replacement, Timer } from '../types/timer.js';
+import { checkCount } from '../values/checks.js';
+import { type Delay, type ParsedDelay, readDelay } from '../values/delay.js';
+import { type Duration, readDuration, readPeriod } from '../values/duration.js';
+import { refuse } from '../values/errors.js';
+import { clamp, tidy, TOLERANCE } from '../values/rounding.js';
+import { FOREVER, ONCE, Repeat } from './repeat.js';
+import { checkReplacement } from './timer-settings.js';
+
+export type TimerCallback = (timer: Timer) => unknown;
+
+/** A timeout, repeat or frame timer. They are one class, since `replace` can turn a timeout into a repeat. */
+export class TimerCore extends Runnable implements Timer {
+  count = 0;
+  private repeat = ONCE;
+
+  constructor(
+    scope: Scope,
+    public callback: TimerCallback,
+  ) {
+    super(scope);
+  }
+
+  get kind(): Kind {
+    if (this.line.countsFrames) return 'frames';
+    return this.repeat.periodic || this.repeat.times > 1 ? 'repeat' : 'timeout';
+  }
+
+  get periods(): number {
+    return this.count && this.repeat.periods;
+  }
+
+  override restart(delay?: Delay): void {
+    if (delay !== undefined) this.setDelay(this.readDelay('restart', delay, this.repeat.times));
+    this.startRun();
+  }
+
+  extend(by: Duration): void {
+    if (this.line.countsFrames && !Number.isInteger(by)) refuse('extend', 'by', 'a whole number of frames', by);
+    const amount = readDuration('extend', 'by', by);
+    if (this.live && amount !== 0) this.resizePeriod(amount === -Infinity ? 0 : tidy(this.length + amount));
+  }
+
+  replace(next: Replacement): boolean {
+    const { callback = this.callback, times = this.repeat.times, keepElapsed } = checkReplacement(next);
+    const delay = this.readDelay('replace', next.delay ?? this.delay, times);
+    if (!this.live) return false;
+
+    const { served, count, length, awaitsImmediateCall } = this;
+    atomically(() => {
+      this.callback = callback;
+      this.setTimes(times);
+      this.setDelay(delay);
+      if (!this.startRun() || !keepElapsed || awaitsImmediateCall) return;
+      this.count = count;
+      if (typeof delay !== 'number') return;
+      this.setSpan(length, served);
+      this.resizePeriod(count < times ? delay : 0);
+    });
+    return true;
+  }
+
+  /** Makes a new timer count frames. */
+  countFrames(): this {
+    this.setLine(this.scope.frameLine);
+    return this;
+  }
+
+  /** Sets the delay of later periods and runs. */
+  setDelay(delay: ParsedDelay): this {
+    const isDate = typeof delay === 'object';
+    this.setDisabled(false);
+    if (isDate || this.live || this.repeat.delay !== undefined) this.ownRepeat().delay = delay;
+    if (!this.live) this.setIdleLength(isDate ? Math.max(0, delay.until - this.scope.wall.read()) : delay);
+    return this;
+  }
+
+  /** Changes the period, the present one included. That keeps its time served, and any extension. */
+  setPeriod(period: number): void {
+    const extension = this.length - (this.delay as number);
+    this.setDelay(period);
+    if (this.live && !this.awaitsImmediateCall)
+      this.resizePeriod(period + (Number.isFinite(extension) ? extension : 0));
+  }
+
+  /** Makes it a repeat, with all of these options but `times`. */
+  setRepeatOptions({ mode, immediate, onDone }: RepeatOptions): void {
+    if (this.repeat.delay === undefined && !mode && !immediate && !onDone) {
+      this.repeat = FOREVER;
+      return;
+    }
+    const repeat = this.ownRepeat();
+    repeat.periodic = true;
+    repeat.mode = mode;
+    repeat.immediate = !!immediate;
+    repeat.onDone = onDone;
+  }
+
+  setTimes(times: number): void {
+    if (times !== this.repeat.times) this.ownRepeat().times = times;
+  }
+
+  /** Puts a live timer where a save says that it was. */
+  restoreProgress(count: number, length: number, served: number, until?: number): void {
+    // The saved period may differ from the delay, so that must be on record.
+    this.ownRepeat();
+    this.count = count;
+    if (until === undefined) this.startPeriod(length, served);
+    else this.setDate(until, length);
+  }
+
+  fire(): void {
+    const left = this.repeat.times - this.count;
+    // `times` can be lowered, or a save restored, to where no call is left.
+    if (left <= 0) return this.finish();
+    if (this.repeat.mode === 'gap') return this.callAndWait();
+
+    const periods = left > 1 ? this.passPeriods(left) : 1;
+    if (periods !== this.repeat.periods) this.ownRepeat().periods = periods;
+    this.count += periods;
+    if (periods === left) this.end(true);
+    guard(this, this.callback, this);
+    this.notify();
+    if (periods === left) this.callOnDone();
+  }
+
+  protected onStart(): void {
+    const { delay } = this;
+    this.count = 0;
+    if (typeof delay === 'number') this.startPeriod(this.repeat.immediate ? 0 : delay, 0);
+    else this.setDate(delay.until);
+  }
+
+  protected override onIdle(): void {
+    const { delay } = this;
+    if (this.kind === 'timeout') this.count = 0;
+    if (typeof delay === 'number') this.setIdleLength(delay);
+  }
+
+  private get delay(): ParsedDelay {
+    return this.repeat.delay ?? this.length;
+  }
+
+  /** Its `repeat`, copied first if that is shared. */
+  private ownRepeat(): Repeat {
+    const { times, periodic, delay } = this.repeat;
+    if (delay === undefined) this.repeat = new Repeat(times, periodic, this.length);
+    return this.repeat as Repeat;
+  }
+
+  private get awaitsImmediateCall(): boolean {
+    return this.repeat.immediate && this.count === 0;
+  }
+
+  private startPeriod(length: number, served: number): void {
+    if (this.details && this.dated) this.setLine(undefined);
+    this.setSpan(length, served);
+  }
+
+  private resizePeriod(length: number): void {
+    // From here on `length` is not the delay, so that must be on record.
+    this.ownRepeat();
+    if (this.dated && length + this.length < Infinity) {
+      this.setDate(this.deadline + (length - this.length), Math.max(0, length));
+    } else {
+      this.setLengthKeepingServed(Math.max(0, length));
+    }
+    this.notify();
+  }
+
+  /** Gives how many periods this call stands for, of the `left` that remain, and schedules the one after them. */
+  private passPeriods(left: number): number {
+    const { line, repeat } = this;
+    const period = this.delay as number;
+    // Frames cannot be caught up on, so a frame timer that was held back goes on from the present one.
+    const deadline = line.countsFrames ? line.present : this.deadline;
+    const coalesces = repeat.mode ? repeat.mode === 'coalesce' : left === Infinity;
+    const late = coalesces ? line.present + TOLERANCE - deadline : 0;
+    const periods = late >= period ? clamp(Math.floor(late / period) + 1, 1, left) : 1;
+    if (periods < left) {
+      const step = period < Infinity ? periods * period : 0;
+      const next = Number.isInteger(step) ? deadline + step : this.ownRepeat().next(deadline, step);
+      this.setNextSpan(next, period, !coalesces && this.countTowardsBurst());
+    }
+    return periods;
+  }
+
+  /** A `'gap'` repeat holds a whole new period ready, and lets it run when the call has ended. */
+  private callAndWait(): void {
+    const { order } = this;
+    this.ownRepeat().periods = 1;
+    this.count++;
+    this.setBusy(true);
+    this.setSpan(this.delay as number, 0);
+    const goOn = (): void => {
+      if (!this.isInRun(order)) return;
+      if (this.count >= this.repeat.times) return this.finish();
+      this.setBusy(false);
+      this.notify();
+    };
+    const pending = guard(this, this.callback, this);
+    if (!pending) return goOn();
+    this.notify();
+    void pending.then(goOn);
+  }
+
+  private finish(): void {
+    // The last promise can settle while the timer stands still. `onDone` then waits, like any callback.
+    const mustWait = this.suspended || this.line.halted;
+    if (mustWait) {
+      this.setBusy(false);
+      this.setSpan(0, 0);
+    } else {
+      this.end(true);
+    }
+    this.notify();
+    if (!mustWait) this.callOnDone();
+  }
+
+  private callOnDone(): void {
+    const { onDone } = this.repeat;
+    if (onDone && !this.retired) guard(this, onDone, undefined);
+  }
+
+  /** Reads a new delay by the rules of this kind of timer. */
+  private readDelay(caller: string, value: unknown, times: number): ParsedDelay {
+    if (this.line.countsFrames) return checkCount(caller, 'delay', value, times > 1 ? 1 : 0);
+    return (times > 1 || this.repeat.periodic ? readPeriod : readDelay)(caller, 'delay', value);
+  }
+}

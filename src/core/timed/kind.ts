@@ -1,0 +1,25 @@
+/** What a span is. */
+export type Kind = 'timeout' | 'repeat' | 'frames' | 'everyFrame' | 'sequence' | 'routine' | 'cooldown';
+
+/** What the rest of the library needs to know of a kind. */
+interface KindFacts {
+  /** The inspector's English word for it. */
+  readonly word: string;
+  /** The fields that `useTimerState` copies, beyond those of `Timed`. */
+  readonly fields: readonly string[];
+  /** The `kind` of its saves, or null if it cannot be saved. */
+  readonly savedAs: 'time' | 'frames' | 'cooldown' | null;
+}
+
+const TIMER_FIELDS = ['count', 'periods'];
+
+/** It is plain data, so that an app that watches or saves one kind need not bundle the others. */
+export const KINDS: Record<Kind, KindFacts> = {
+  timeout: { word: 'timeout', fields: TIMER_FIELDS, savedAs: 'time' },
+  repeat: { word: 'repeat', fields: TIMER_FIELDS, savedAs: 'time' },
+  frames: { word: 'frames', fields: TIMER_FIELDS, savedAs: 'frames' },
+  everyFrame: { word: 'every frame', fields: TIMER_FIELDS, savedAs: 'time' },
+  sequence: { word: 'sequence', fields: ['index'], savedAs: null },
+  routine: { word: 'routine', fields: [], savedAs: null },
+  cooldown: { word: 'cooldown', fields: ['ready', 'readyIn', 'charges', 'maxCharges', 'rate'], savedAs: 'cooldown' },
+};

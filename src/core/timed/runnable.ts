@@ -1,0 +1,135 @@
+import { readReason } from '../runtime/scope.js';
+import { abortOwn, followSignal } from '../runtime/signals.js';
+import { type Details, Span } from './span.js';
+
+/** One repeat or sequence catches up on this many periods in a wake at most, so that a long gap cannot hang the page. */
+const MAX_BURST = 1000;
+
+interface RunDetails extends Details {
+  /** Of the signal that it hands out. */
+  controller?: AbortController | undefined;
+  /** The signal that it was given, and how to stop following it. */
+  signal?: AbortSignal | undefined;
+  unfollow?: (() => void) | undefined;
+  onCancel?: () => void;
+}
+
+/** The base of the kinds that users start, cancel and pause. From a start to an end is a run, which has a signal. */
+export abstract class Runnable extends Span<RunDetails> {
+  /** Resets the kind's own fields, and gives the new run its first span or date. */
+  protected abstract onStart(): void;
+  /** A run was cancelled, or a finished one reset: it is idle now. */
+  protected onIdle?(): void;
+
+  get signal(): AbortSignal {
+    const details = this.ownDetails;
+    if (!details.controller) {
+      details.controller = new AbortController();
+      if (this.cancelled) abortOwn(details.controller);
+    }
+    return details.controller.signal;
+  }
+
+  start(): void {
+    if (!this.live) this.startRun('start');
+  }
+
+  restart(): void {
+    this.startRun('restart');
+  }
+
+  cancel(): boolean {
+    const wasLive = this.live;
+    this.onClear();
+    return wasLive;
+  }
+
+  pause(reason?: string): void {
+    this.setReason(readReason('pause', reason), true);
+  }
+
+  resume(reason?: string): void {
+    this.setReason(readReason('resume', reason), false);
+  }
+
+  /** Starts a new run, and ends any that is going on. Gives false if it cannot start. */
+  startRun(_caller?: string): boolean {
+    const { details } = this;
+    if (!this.canStart || details?.signal?.aborted) return false;
+    const hadRun = this.live || this.done || this.cancelled;
+    this.activate();
+    this.onStart();
+    if (!details) return true;
+
+    this.followSignal();
+    const { controller } = details;
+    if (hadRun && controller) {
+      details.controller = undefined;
+      abortOwn(controller);
+    }
+    this.notify();
+    return true;
+  }
+
+  /** Whether the run that had this `order` is still going on. */
+  isInRun(order: number): boolean {
+    return this.live && this.order === order;
+  }
+
+  /** Makes it idle, from any status. */
+  reset(): void {
+    this.abortRun(false);
+  }
+
+  onClear(): void {
+    this.abortRun(this.done);
+  }
+
+  /** Follows the `signal` option, while live. */
+  setSignal(signal: AbortSignal | undefined): void {
+    if (signal === this.details?.signal) return;
+    this.unfollowSignal();
+    this.ownDetails.signal = signal;
+    if (!this.live) return;
+    if (signal?.aborted) this.onClear();
+    else this.followSignal();
+  }
+
+  /** Unlike a subscriber, this hears at once, even in the middle of a change of several parts. */
+  setOnCancel(onCancel: () => void): void {
+    this.ownDetails.onCancel = onCancel;
+  }
+
+  override end(done: boolean, cancelled?: boolean): void {
+    super.end(done, cancelled);
+    this.unfollowSignal();
+  }
+
+  /** Counts a period or loop, and gives whether the present wake has room for another. */
+  protected countTowardsBurst(): boolean {
+    return this.scope.loop.tally(this) < MAX_BURST;
+  }
+
+  /** Ends the run and aborts its signal, even if it had finished. */
+  private abortRun(staysDone: boolean): void {
+    const { live, done, details } = this;
+    if (!live && !done && !this.retired) return;
+    this.end(staysDone, true);
+    if (!staysDone) this.onIdle?.();
+    if (!details) return;
+    if (live) details.onCancel?.();
+    if (details.controller && !details.controller.signal.aborted) abortOwn(details.controller);
+    if ((live || done) && !staysDone) this.notify();
+  }
+
+  private followSignal(): void {
+    const details = this.details!;
+    if (details.signal) details.unfollow ??= followSignal(details.signal, () => this.onClear());
+  }
+
+  private unfollowSignal(): void {
+    if (!this.details?.unfollow) return;
+    this.details.unfollow();
+    this.details.unfollow = undefined;
+  }
+}

@@ -1,0 +1,304 @@
+import { Listeners } from '../runtime/listeners.js';
+import type { Reporter } from '../runtime/report.js';
+import type { DatedTask, Reason, Scope } from '../runtime/scope.js';
+import { Task, type Timeline } from '../runtime/timeline.js';
+import { WallLine } from '../runtime/wall-line.js';
+import type { Timed, timedBrand, TimerStatus } from '../types/timer.js';
+import { refuse } from '../values/errors.js';
+import { clamp, tidy } from '../values/rounding.js';
+import type { Kind } from './kind.js';
+
+// The bits of `state`, which no other file sees. They share one field so that a live timeout stays under 150 bytes.
+/** It is running or paused. */
+const LIVE = 1;
+const DONE = 2;
+const CANCELLED = 4;
+const PAUSED = 8;
+/** Its component is not shown. */
+const DETACHED = 16;
+/** It waits for its own callback to finish. */
+const BUSY = 32;
+/** Its component is gone, or it was disposed: it never starts again. */
+const RETIRED = 64;
+/** It has no valid settings to start with. */
+const DISABLED = 128;
+/** It serves another span, and is neither counted nor listed. */
+const AUXILIARY = 256;
+const HELD = PAUSED | DETACHED | BUSY;
+
+function isCounted(state: number): boolean {
+  return (state & (LIVE | DETACHED | AUXILIARY)) === LIVE;
+}
+
+/** What most spans never need. It is made when first used. */
+export interface Details {
+  /** Set if it does not wait on its scope's `timeLine`. */
+  line?: Timeline | undefined;
+  label?: string | undefined;
+  listeners?: Listeners;
+  reasons?: Set<Reason>;
+}
+
+/**
+ * A stretch of time that can be held and watched: the base of every kind, and the only writer of its state, length
+ * and deadline. `deadline` is where the span ends on `line`, or for an endless span where it began. While the span
+ * stands still, it counts from the present instead of from the line's zero. See docs/architecture.md for the states.
+ */
+export abstract class Span<Extra extends Details = Details> extends Task implements Timed, DatedTask, Reporter {
+  declare readonly [timedBrand]: true;
+  protected details: Extra | undefined = undefined;
+  private state = 0;
+  private spanLength = 0;
+
+  constructor(readonly scope: Scope) {
+    super();
+  }
+
+  abstract readonly kind: Kind;
+
+  // What users read.
+
+  get status(): TimerStatus {
+    const { state } = this;
+    if (state & LIVE) return state & PAUSED ? 'paused' : 'running';
+    return state & DONE ? 'done' : 'idle';
+  }
+
+  get duration(): number {
+    return this.spanLength;
+  }
+
+  get elapsed(): number {
+    if (this.live) return clamp(tidy(this.served), 0, this.duration);
+    return this.done ? this.duration : 0;
+  }
+
+  get remaining(): number {
+    if (this.live) return Math.max(0, tidy(this.duration - this.served));
+    return this.done ? 0 : this.duration;
+  }
+
+  get progress(): number {
+    if (this.done) return 1;
+    return this.duration > 0 ? this.elapsed / this.duration : 0;
+  }
+
+  subscribe(listener: () => void): () => void {
+    return (this.ownDetails.listeners ??= new Listeners()).add('subscribe', listener);
+  }
+
+  // What the rest of the library reads.
+
+  /** Whether it is running or paused. */
+  get live(): boolean {
+    return (this.state & LIVE) !== 0;
+  }
+
+  get done(): boolean {
+    return (this.state & DONE) !== 0;
+  }
+
+  get retired(): boolean {
+    return (this.state & RETIRED) !== 0;
+  }
+
+  get disabled(): boolean {
+    return (this.state & DISABLED) !== 0;
+  }
+
+  get canStart(): boolean {
+    return !(this.state & (RETIRED | DISABLED)) && !this.scope.disposed;
+  }
+
+  /** Whether it is paused, or its component is not shown. */
+  get suspended(): boolean {
+    return (this.state & (PAUSED | DETACHED)) !== 0;
+  }
+
+  /** Whether `size` counts it, and the inspector lists it. */
+  get counted(): boolean {
+    return isCounted(this.state);
+  }
+
+  /** Whether it waits for a date. */
+  get dated(): boolean {
+    return this.line instanceof WallLine;
+  }
+
+  /** Whether `remaining` moves with its line. A held date does: only its callback waits. */
+  get flowing(): boolean {
+    return this.live && (!(this.state & HELD) || this.dated);
+  }
+
+  get line(): Timeline {
+    return this.details?.line ?? this.scope.timeLine;
+  }
+
+  /** From the span's start to its deadline. */
+  get length(): number {
+    return this.spanLength;
+  }
+
+  /** Time since the span began. It passes `length` when the span is overdue. */
+  get served(): number {
+    return (this.spanLength < Infinity ? this.spanLength : 0) - (this.deadline - (this.flowing ? this.line.now : 0));
+  }
+
+  get label(): string | undefined {
+    return this.details?.label;
+  }
+
+  get reasons(): ReadonlySet<Reason> | undefined {
+    return this.details?.reasons;
+  }
+
+  // What hooks and the inspector change.
+
+  setLabel(label: string | undefined): void {
+    if (label !== this.label) this.ownDetails.label = label;
+  }
+
+  setReason(reason: Reason, on: boolean): void {
+    if (on === !!this.reasons?.has(reason)) return;
+    const reasons = (this.ownDetails.reasons ??= new Set());
+    reasons[on ? 'add' : 'delete'](reason);
+    this.setFlag(PAUSED, reasons.size > 0);
+    this.notify();
+  }
+
+  /** A disabled span cannot start. One that is live goes on. */
+  setDisabled(disabled: boolean): void {
+    this.setFlag(DISABLED, disabled);
+  }
+
+  /** A detached span stands still and is not counted, but its status stays. */
+  setDetached(detached: boolean): void {
+    if (this.setFlag(DETACHED, detached) && this.live) this.notify();
+  }
+
+  makeAuxiliary(): void {
+    this.setFlag(AUXILIARY, true);
+  }
+
+  /** Ends it for good. */
+  retire(): void {
+    this.setFlag(RETIRED, true);
+    this.onClear();
+  }
+
+  report(error: unknown): void {
+    this.scope.errors.report(error, this.label);
+  }
+
+  /** Tells its subscribers of a change. */
+  notify(): void {
+    this.details?.listeners?.notify(this);
+  }
+
+  onWallLineChange(): void {
+    this.setDate(this.deadline, this.spanLength);
+    this.notify();
+  }
+
+  // What kinds and saves change. None of these notifies.
+
+  /** Gives a live span its length, of which `served` has passed. */
+  setSpan(length: number, served: number): void {
+    const { line, flowing } = this;
+    if (flowing) line.refresh();
+    this.spanLength = length;
+    this.deadline = (flowing ? line.present : 0) + ((length < Infinity ? length : 0) - served);
+    this.reschedule();
+  }
+
+  /** Makes a live span end at a date. Its length is by default the time until then. */
+  setDate(until: number, length?: number): void {
+    this.setLine(this.scope.wall.line);
+    const left = until - this.line.now;
+    this.spanLength = length ?? Math.max(0, left);
+    this.deadline = until;
+    this.reschedule();
+  }
+
+  /** Moves it to a timeline, or back to its scope's own. A live span must then be given a span or a date. */
+  setLine(line: Timeline | undefined): void {
+    this.line.remove(this);
+    this.ownDetails.line = line;
+    if (this.dated) (this.scope.dates ??= new Set()).add(this);
+    else this.scope.dates?.delete(this);
+  }
+
+  /** Takes it off its timeline, as done or else as idle. */
+  end(done: boolean, cancelled = false): void {
+    this.line.remove(this);
+    if (this.details) this.scope.dates?.delete(this);
+    this.setState((this.state & ~(LIVE | DONE | CANCELLED | BUSY)) | (done ? DONE : 0) | (cancelled ? CANCELLED : 0));
+  }
+
+  protected get cancelled(): boolean {
+    return (this.state & CANCELLED) !== 0;
+  }
+
+  protected get ownDetails(): Extra {
+    return (this.details ??= {} as Extra);
+  }
+
+  /** Makes it live, as the latest scheduled. It must then be given a span or a date. */
+  protected activate(): void {
+    this.order = this.scope.loop.nextOrder();
+    this.setState((this.state & ~(DONE | CANCELLED | BUSY)) | LIVE);
+  }
+
+  /** Sets the length that it shows while it is not live. */
+  protected setIdleLength(length: number): void {
+    this.spanLength = length;
+  }
+
+  /** Changes a live span's length and keeps the time served. Below that time, it falls due once, now. */
+  protected setLengthKeepingServed(length: number): void {
+    const { served } = this;
+    this.setSpan(length, Math.min(served, length + Math.max(0, served - this.spanLength)));
+  }
+
+  /** Follows a span that has just fired with another. With `catchUp`, one that is over already fires in this wake. */
+  protected setNextSpan(deadline: number, length: number, catchUp: boolean): void {
+    this.spanLength = length;
+    this.deadline = deadline;
+    if (catchUp && length < Infinity) this.line.scheduleCatchUp(this);
+    else this.reschedule();
+  }
+
+  /** A busy span stands still. */
+  protected setBusy(busy: boolean): void {
+    this.setFlag(BUSY, busy);
+  }
+
+  /** Puts a live span where it belongs on its timeline. It is called after each change of its deadline or its holds. */
+  protected reschedule(): void {
+    if (this.state & HELD || this.spanLength === Infinity) this.line.park(this);
+    else this.line.schedule(this);
+  }
+
+  /** Gives whether that was a change. */
+  private setFlag(flag: number, on: boolean): boolean {
+    const state = on ? this.state | flag : this.state & ~flag;
+    if (state === this.state) return false;
+    const wasFlowing = this.flowing;
+    this.setState(state);
+    if (state & LIVE && flag & HELD) {
+      const { now } = this.line;
+      if (wasFlowing !== this.flowing) this.deadline += wasFlowing ? -now : now;
+      this.reschedule();
+    }
+    return true;
+  }
+
+  private setState(state: number): void {
+    if (isCounted(state) !== isCounted(this.state)) this.scope.liveCount += isCounted(state) ? 1 : -1;
+    this.state = state;
+  }
+}
+
+export function checkTimed(caller: string, argument: string, value: Timed): Span {
+  return value instanceof Span ? value : refuse(caller, argument, 'a tickloom timer', value, false);
+}

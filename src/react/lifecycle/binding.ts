@@ -1,0 +1,127 @@
+import { useEffect, useInsertionEffect, useRef, version } from 'react';
+import { type Callout, collectCallouts } from '../../core/runtime/callouts.js';
+import { ErrorFilter } from '../../core/runtime/report.js';
+import type { Scope } from '../../core/runtime/scope.js';
+
+/**
+ * Without `<Activity>`, React skips insertion cleanup for a component that unmounts while suspended. But nothing can
+ * hide a component there either, so a passive cleanup that is not followed at once by a set-up is an unmount.
+ */
+const hidingMeansUnmount = (): boolean => /^(18|19\.[01])\./.test(version);
+
+/** React forbids state updates in insertion effects, so the calls that a commit owes users' code wait here. */
+const callouts: Callout[] = [];
+/** Bindings that may have been unmounted, and may get no further effect to tell them so. */
+const pendingUnmounts: Binding<never>[] = [];
+let cleanUpIsQueued = false;
+
+function makeCallouts(): void {
+  if (callouts.length > 0) for (const callout of callouts.splice(0)) callout();
+}
+
+/** Does, in a microtask, whatever no passive effect has done by then. */
+function queueCleanUp(): void {
+  if (cleanUpIsQueued) return;
+  cleanUpIsQueued = true;
+  queueMicrotask(() => {
+    cleanUpIsQueued = false;
+    for (const binding of pendingUnmounts.splice(0)) binding.endIfUnmounted();
+    makeCallouts();
+  });
+}
+
+/**
+ * The one place where a hook is tied to its component's life. It tells these apart by two effects:
+ *
+ * | Event                   | Insertion effect  | Passive effect   |
+ * | ----------------------- | ----------------- | ---------------- |
+ * | Render                  | cleanup, set-up   |                  |
+ * | Strict Mode             |                   | cleanup, set-up  |
+ * | Fast Refresh            | cleanup, set-up   | cleanup, set-up  |
+ * | Suspense                |                   |                  |
+ * | `<Activity>` hides      |                   | cleanup          |
+ * | Unmount                 | cleanup           | cleanup if shown |
+ *
+ * Arguments are applied in the insertion effect, before any layout or passive effect of the commit, so a child's
+ * effect finds its parent's handle ready. A constructor must be inert: React may throw its render away.
+ */
+export abstract class Binding<Args> {
+  /** True from the insertion effect's cleanup to its set-up; for good, if no set-up follows. */
+  private removed = false;
+  private hidden = false;
+  private ended = false;
+  /** Set while its arguments are bad. */
+  private errors: ErrorFilter | undefined = undefined;
+
+  constructor(readonly scope: Scope) {}
+
+  /** Applies a commit's arguments. It may throw for a bad one, which is reported once. */
+  protected abstract update(args: Args): void;
+  /** `update` has thrown. */
+  protected onBadArgument?(): void;
+  /** The component's effects have been set up, or cleaned up short of an unmount. */
+  protected setShown?(shown: boolean): void;
+  /** The component has unmounted. */
+  protected onUnmount?(): void;
+
+  /** The insertion effect. */
+  commit(args: Args): () => void {
+    this.removed = false;
+    collectCallouts(callouts, () => {
+      try {
+        this.update(args);
+        this.errors = undefined;
+      } catch (error) {
+        this.onBadArgument?.();
+        if ((this.errors ??= new ErrorFilter()).isNew(error)) this.report(error);
+      }
+    });
+    if (callouts.length > 0) queueCleanUp();
+    return () => {
+      this.removed = true;
+      this.checkLater();
+    };
+  }
+
+  /** The passive effect. */
+  connect(): () => void {
+    this.hidden = false;
+    this.setShown?.(true);
+    return () => {
+      if (this.removed) return this.endIfUnmounted();
+      this.hidden = true;
+      this.setShown?.(false);
+      this.checkLater();
+    };
+  }
+
+  endIfUnmounted(): void {
+    if (this.ended || !this.mayBeUnmounting) return;
+    this.ended = true;
+    this.onUnmount?.();
+  }
+
+  /** Whether its component has unmounted, unless another set-up follows in the same commit. */
+  protected get mayBeUnmounting(): boolean {
+    return this.removed || (this.hidden && hidingMeansUnmount());
+  }
+
+  protected report(error: unknown): void {
+    this.scope.errors.report(error);
+  }
+
+  private checkLater(): void {
+    pendingUnmounts.push(this);
+    queueCleanUp();
+  }
+}
+
+export function useBinding<Args, Bound extends Binding<Args>>(create: () => Bound, args: Args): Bound {
+  // Not `useMemo`, which Fast Refresh recomputes; not state, which costs a mount more.
+  const held = useRef<Bound | undefined>(undefined);
+  const binding = (held.current ??= create());
+  useInsertionEffect(() => binding.commit(args));
+  useEffect(() => binding.connect(), [binding]);
+  useEffect(makeCallouts);
+  return binding;
+}
