@@ -1,4 +1,6 @@
 import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
@@ -11,8 +13,22 @@ function forbid(files, ...parts) {
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
+/** The folders of `src/core`, lowest first. Each may import only those before it. */
+const LAYERS = [
+  'values',
+  'queue',
+  'clock',
+  'types',
+  'runtime',
+  'timed',
+  'kinds',
+  'scheduler',
+  'patterns',
+  'save',
+  'pool',
+];
 const ABOVE_CORE = ['react', 'react-dom', 'widgets', 'testing', 'worker'];
-const ABOVE_SCHEDULER = [...ABOVE_CORE, 'sequence', 'routine', 'cooldown', 'message-bus', 'save', 'pool'];
+const QUEUE_INTERNALS = 'queue/(entry|heap|sort)';
 const HOST_TIME = [
   'requestAnimationFrame',
   'cancelAnimationFrame',
@@ -31,7 +47,20 @@ export default defineConfig(
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
     files: ['src/**'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      'import-x/no-cycle': ['error', { includeTypes: true }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'TSAsExpression > TSUnknownKeyword.typeAnnotation', message: 'Do not cast through `unknown`.' },
+      ],
+    },
   },
   {
     files: ['src/**'],
@@ -48,10 +77,12 @@ export default defineConfig(
     },
   },
   forbid(['src/core/**'], ...ABOVE_CORE),
-  forbid(['src/core/scheduler/**'], ...ABOVE_SCHEDULER),
-  forbid(['src/core/{clock,queue}/**'], ...ABOVE_SCHEDULER, 'scheduler'),
-  forbid(['src/core/values/**'], ...ABOVE_SCHEDULER, 'scheduler', 'clock', 'queue'),
-  forbid(['src/worker/**'], 'react', 'widgets', 'testing', 'scheduler', 'clock'),
+  LAYERS.map((layer, index) => {
+    // A folder's own `types.js` is not the layer of that name.
+    const above = LAYERS.slice(index + 1).map((name) => `\\.\\./${name}`);
+    return forbid([`src/core/${layer}/**`], ...ABOVE_CORE, ...above, QUEUE_INTERNALS);
+  }),
+  forbid(['src/worker/**'], 'react', 'widgets', 'testing', 'runtime', 'clock'),
   forbid(['src/react/**', 'src/testing/**'], 'widgets', 'worker'),
   forbid(['stories/**'], 'src'),
   {

@@ -1,9 +1,12 @@
 import { defineConfig } from 'vite';
+import { shortenNames } from './tools/shorten-names.ts';
 
 export default defineConfig({
+  plugins: [shortenNames()],
   build: {
     target: 'es2022',
     minify: false,
+    sourcemap: true,
     cssCodeSplit: true,
     lib: {
       formats: ['es'],
