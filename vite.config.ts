@@ -1,11 +1,11 @@
 import { defineConfig } from 'vite';
 import { shortenNames } from './tools/shorten-names.ts';
 
-export default defineConfig({
-  plugins: [shortenNames()],
+export default defineConfig(({ mode }) => ({
+  // A CPU profile shows names as they are in the build.
+  plugins: mode === 'profile' ? [] : [shortenNames()],
   build: {
     target: 'es2022',
-    minify: false,
     sourcemap: true,
     cssCodeSplit: true,
     lib: {
@@ -19,11 +19,20 @@ export default defineConfig({
       },
     },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
+
       onwarn: (warning, warn) => warning.code === 'MODULE_LEVEL_DIRECTIVE' || warn(warning),
       treeshake: { moduleSideEffects: (id) => id.endsWith('.css') },
       external: [/^react($|\/)/],
-      // A file for each module keeps tree shaking, and each file's 'use client'.
-      output: { preserveModules: true, preserveModulesRoot: 'src', assetFileNames: 'styles.css' },
+      output: {
+        // A file for each module keeps tree shaking, and each file's 'use client'.
+        preserveModules: true,
+        preserveModulesRoot: 'src',
+        assetFileNames: 'styles.css',
+        // This folds in the constants, which an app's minifier may not. Layout and variable names stay.
+        minify: { compress: { target: 'es2022' }, mangle: false, codegen: { removeWhitespace: false } },
+        topLevelVar: false,
+      },
     },
   },
-});
+}));

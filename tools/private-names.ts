@@ -11,11 +11,11 @@ function loadProgram(root: string): ts.Program {
   return ts.createProgram(fileNames, options);
 }
 
-/** Every word of the API reports, which `npm run api:check` keeps true. */
-function publicWords(root: string): string[] {
+/** The members in the API reports, which `npm run api:check` keeps true. A report gives each its own, indented line. */
+function publicNames(root: string): string[] {
   const folder = join(root, 'test/api');
   const reports = readdirSync(folder).filter((file) => file.endsWith('.api.md'));
-  return reports.flatMap((file) => readFileSync(join(folder, file), 'utf8').match(/\w+/g)!);
+  return reports.flatMap((file) => readFileSync(join(folder, file), 'utf8').match(/(?<=^ +(readonly )?)\w+/gm)!);
 }
 
 /** Whether this declares a member of one of our classes or interfaces. An inline type may describe a foreign object. */
@@ -43,29 +43,54 @@ function ownerOf(name: ts.Identifier, checker: ts.TypeChecker): ts.Type | null |
   return ts.isJsxAttribute(parent) && parent.name === name ? null : undefined;
 }
 
+export interface Names {
+  /** The names that nothing outside the library can depend on, the most used first. */
+  privateNames: string[];
+  otherNames: Set<string>;
+  /** Whether one object may have both. */
+  mayMeet(first: string, second: string): boolean;
+}
+
 /**
- * Finds the property names that nothing outside the library can depend on, the most used first. A name is left alone if
- * it is public, stands in a string, or is used even once on an object whose type we did not declare.
+ * Sorts the property names in the source. One is not private if it is in the public API, stands in a string, or is used
+ * even once on an object whose type we did not declare.
  */
-export function findPrivateNames(root: string): { privateNames: string[]; otherNames: Set<string> } {
+export function findNames(root: string): Names {
   const program = loadProgram(root);
   const checker = program.getTypeChecker();
-  const otherNames = new Set(publicWords(root));
+  const otherNames = new Set(publicNames(root));
   const uses = new Map<string, number>();
+  const types = new Set<ts.Type>();
 
   function visit(node: ts.Node): void {
     if (ts.isStringLiteralLike(node)) otherNames.add(node.text);
+    if (ts.isClassDeclaration(node) || ts.isInterfaceDeclaration(node)) types.add(checker.getTypeAtLocation(node));
     const owner = ts.isIdentifier(node) ? ownerOf(node, checker) : undefined;
     if (owner !== undefined) {
       const { text } = node as ts.Identifier;
       const type = owner && checker.getApparentType(owner).getNonNullableType();
-      if (type?.getProperty(text)?.declarations?.every(isOwnMember)) uses.set(text, (uses.get(text) ?? 0) + 1);
-      else otherNames.add(text);
+      if (type?.getProperty(text)?.declarations?.every(isOwnMember)) {
+        uses.set(text, (uses.get(text) ?? 0) + 1);
+        types.add(type);
+      } else {
+        otherNames.add(text);
+      }
     }
     ts.forEachChild(node, visit);
   }
   for (const file of program.getRootFileNames()) visit(program.getSourceFile(file)!);
 
-  const names = [...uses.keys()].filter((name) => !otherNames.has(name));
-  return { privateNames: names.sort((a, b) => uses.get(b)! - uses.get(a)!), otherNames };
+  const members = [...types].map((type) => type.getProperties());
+  const shapes = members.map((symbols) => new Set(symbols.map(({ name }) => name)));
+  // An optional member of an interface may be looked for on an object of any class.
+  const isOptional = ({ flags, valueDeclaration }: ts.Symbol): boolean =>
+    (flags & ts.SymbolFlags.Optional) !== 0 && !(valueDeclaration && ts.isClassLike(valueDeclaration.parent));
+  const optional = new Set(members.flat().flatMap((symbol) => (isOptional(symbol) ? [symbol.name] : [])));
+
+  return {
+    privateNames: [...uses.keys()].filter((name) => !otherNames.has(name)).sort((a, b) => uses.get(b)! - uses.get(a)!),
+    otherNames,
+    mayMeet: (first, second) =>
+      optional.has(first) || optional.has(second) || shapes.some((shape) => shape.has(first) && shape.has(second)),
+  };
 }

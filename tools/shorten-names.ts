@@ -1,8 +1,24 @@
 import { transform } from 'esbuild';
 import type { Plugin } from 'vite';
-import { findPrivateNames } from './private-names.ts';
+import { findNames, type Names } from './private-names.ts';
 
-const LETTERS = [...'etnrisoaluchdpfmgyvbwkxjqz'];
+/** The commonest in minified code first, since those compress best. */
+const LETTERS = [...'teisrnoahlucdfpmgyvbwkxjqzTEISRNOAHLUCDFPMGYVBWKXJQZ'];
+
+/** Gives each private name the first short one that no other member of the same objects has. */
+function chooseShortNames({ privateNames, otherNames, mayMeet }: Names): Record<string, string> {
+  const pairs = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
+  const candidates = [...LETTERS, ...pairs].filter((name) => !otherNames.has(name));
+  const chosen = new Map<string, string>();
+  for (const name of privateNames) {
+    const taken = new Set([...chosen].filter(([other]) => mayMeet(name, other)).map(([, short]) => short));
+    chosen.set(
+      name,
+      candidates.find((short) => !taken.has(short))!,
+    );
+  }
+  return Object.fromEntries(chosen);
+}
 
 /**
  * Gives private properties short names in the build, which no app's minifier can do safely. Source maps keep the long
@@ -14,12 +30,7 @@ export function shortenNames(): Plugin {
   return {
     name: 'shorten-names',
     configResolved: (config) => void (root = config.root),
-    renderStart() {
-      const { privateNames, otherNames } = findPrivateNames(root);
-      const pairs = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
-      const shortNames = [...LETTERS, ...pairs].filter((name) => !otherNames.has(name) && !privateNames.includes(name));
-      mangleCache = Object.fromEntries(privateNames.map((name, index) => [name, shortNames[index]!]));
-    },
+    renderStart: () => void (mangleCache = chooseShortNames(findNames(root))),
     async renderChunk(source) {
       const mangleProps = new RegExp(`^(${Object.keys(mangleCache).join('|')})$`);
       const { code, map } = await transform(source, { mangleProps, mangleCache, sourcemap: true, charset: 'utf8' });

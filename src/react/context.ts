@@ -1,8 +1,11 @@
 'use client';
 
-import { createContext, useContext } from 'react';
+import * as React from 'react';
 import { defaultScope } from '../core/runtime/roots.js';
 import type { Scope } from '../core/runtime/scope.js';
+
+// Read once, as in lifecycle/binding.ts.
+const { createContext, useContext } = React;
 
 export const ScopeContext = /* @__PURE__ */ createContext<Scope | undefined>(undefined);
 

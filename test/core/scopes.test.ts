@@ -216,3 +216,12 @@ describe('dates', () => {
     },
   );
 });
+
+test('everyFrame timers of a scope that resumes during a frame go on in the next one', () => {
+  const { scheduler, clock, log, noter } = createWorld({ frameMs: 10 });
+  const scope = scheduler.scope({ paused: true });
+  scope.everyFrame(noter('frame'));
+  scheduler.timeout(() => scope.resume(), 30);
+  clock.advance(50);
+  expect(log).toEqual(['frame@40', 'frame@50']);
+});

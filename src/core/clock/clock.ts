@@ -37,6 +37,8 @@ export abstract class ClockCore implements Clock {
   declare readonly [clockBrand]: true;
   client: ClockClient | undefined = undefined;
 
+  /** Whether it is the host's own time, which moves by itself: not a manual clock, and not fake timers. */
+  abstract readonly isReal: boolean;
   abstract readonly hidden: boolean;
   abstract readonly wallTime: number;
 

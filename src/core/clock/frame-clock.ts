@@ -47,6 +47,11 @@ class FrameClock extends ClockCore {
   private listensForVisibility = false;
   private listensForPageShow = false;
 
+  get isReal(): boolean {
+    // The fake timers of Vitest and Jest leave this mark.
+    return !('clock' in setTimeout);
+  }
+
   get hidden(): boolean {
     return page()?.visibilityState === 'hidden';
   }

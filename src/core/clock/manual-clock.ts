@@ -36,6 +36,7 @@ export interface ManualClock extends Clock {
 }
 
 export class ManualClockCore extends ClockCore {
+  readonly isReal = false;
   private readonly frameMs: number;
   private readonly steps = new Grid();
   private time = 0;

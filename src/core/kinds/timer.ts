@@ -9,7 +9,7 @@ import { type Delay, type ParsedDelay, readDelay } from '../values/delay.js';
 import { type Duration, readDuration, readPeriod } from '../values/duration.js';
 import { refuse } from '../values/errors.js';
 import { clamp, tidy, TOLERANCE } from '../values/rounding.js';
-import { FOREVER, ONCE, Repeat } from './repeat.js';
+import { FOREVER, ONCE, Repetition } from './repetition.js';
 import { checkReplacement } from './timer-settings.js';
 
 export type TimerCallback = (timer: Timer) => unknown;
@@ -17,7 +17,7 @@ export type TimerCallback = (timer: Timer) => unknown;
 /** A timeout, repeat or frame timer. They are one class, since `replace` can turn a timeout into a repeat. */
 export class TimerCore extends Runnable implements Timer {
   count = 0;
-  private repeat = ONCE;
+  private repetition = ONCE;
 
   constructor(
     scope: Scope,
@@ -28,15 +28,15 @@ export class TimerCore extends Runnable implements Timer {
 
   get kind(): Kind {
     if (this.line.countsFrames) return 'frames';
-    return this.repeat.periodic || this.repeat.times > 1 ? 'repeat' : 'timeout';
+    return this.repetition.periodic || this.repetition.times > 1 ? 'repeat' : 'timeout';
   }
 
   get periods(): number {
-    return this.count && this.repeat.periods;
+    return this.count && this.repetition.periods;
   }
 
   override restart(delay?: Delay): void {
-    if (delay !== undefined) this.setDelay(this.readDelay('restart', delay, this.repeat.times));
+    if (delay !== undefined) this.setDelay(this.readDelay('restart', delay, this.repetition.times)).setDisabled(false);
     this.startRun();
   }
 
@@ -47,7 +47,7 @@ export class TimerCore extends Runnable implements Timer {
   }
 
   replace(next: Replacement): boolean {
-    const { callback = this.callback, times = this.repeat.times, keepElapsed } = checkReplacement(next);
+    const { callback = this.callback, times = this.repetition.times, keepElapsed } = checkReplacement(next);
     const delay = this.readDelay('replace', next.delay ?? this.delay, times);
     if (!this.live) return false;
 
@@ -65,6 +65,12 @@ export class TimerCore extends Runnable implements Timer {
     return true;
   }
 
+  override startRun(): boolean {
+    if (this.repetition.delay !== undefined || !this.activatePlain()) return super.startRun();
+    this.count = 0;
+    return true;
+  }
+
   /** Makes a new timer count frames. */
   countFrames(): this {
     this.setLine(this.scope.frameLine);
@@ -74,8 +80,7 @@ export class TimerCore extends Runnable implements Timer {
   /** Sets the delay of later periods and runs. */
   setDelay(delay: ParsedDelay): this {
     const isDate = typeof delay === 'object';
-    this.setDisabled(false);
-    if (isDate || this.live || this.repeat.delay !== undefined) this.ownRepeat().delay = delay;
+    if (isDate || this.live || this.repetition.delay !== undefined) this.ownRepetition().delay = delay;
     if (!this.live) this.setIdleLength(isDate ? Math.max(0, delay.until - this.scope.wall.read()) : delay);
     return this;
   }
@@ -90,38 +95,38 @@ export class TimerCore extends Runnable implements Timer {
 
   /** Makes it a repeat, with all of these options but `times`. */
   setRepeatOptions({ mode, immediate, onDone }: RepeatOptions): void {
-    if (this.repeat.delay === undefined && !mode && !immediate && !onDone) {
-      this.repeat = FOREVER;
+    if (this.repetition.delay === undefined && !mode && !immediate && !onDone) {
+      this.repetition = FOREVER;
       return;
     }
-    const repeat = this.ownRepeat();
-    repeat.periodic = true;
-    repeat.mode = mode;
-    repeat.immediate = !!immediate;
-    repeat.onDone = onDone;
+    const repetition = this.ownRepetition();
+    repetition.periodic = true;
+    repetition.mode = mode;
+    repetition.immediate = !!immediate;
+    repetition.onDone = onDone;
   }
 
   setTimes(times: number): void {
-    if (times !== this.repeat.times) this.ownRepeat().times = times;
+    if (times !== this.repetition.times) this.ownRepetition().times = times;
   }
 
   /** Puts a live timer where a save says that it was. */
   restoreProgress(count: number, length: number, served: number, until?: number): void {
     // The saved period may differ from the delay, so that must be on record.
-    this.ownRepeat();
+    this.ownRepetition();
     this.count = count;
     if (until === undefined) this.startPeriod(length, served);
     else this.setDate(until, length);
   }
 
   fire(): void {
-    const left = this.repeat.times - this.count;
+    const left = this.repetition.times - this.count;
     // `times` can be lowered, or a save restored, to where no call is left.
     if (left <= 0) return this.finish();
-    if (this.repeat.mode === 'gap') return this.callAndWait();
+    if (this.repetition.mode === 'gap') return this.callAndWait();
 
     const periods = left > 1 ? this.passPeriods(left) : 1;
-    if (periods !== this.repeat.periods) this.ownRepeat().periods = periods;
+    if (periods !== this.repetition.periods) this.ownRepetition().periods = periods;
     this.count += periods;
     if (periods === left) this.end(true);
     guard(this, this.callback, this);
@@ -132,7 +137,7 @@ export class TimerCore extends Runnable implements Timer {
   protected onStart(): void {
     const { delay } = this;
     this.count = 0;
-    if (typeof delay === 'number') this.startPeriod(this.repeat.immediate ? 0 : delay, 0);
+    if (typeof delay === 'number') this.startPeriod(this.repetition.immediate ? 0 : delay, 0);
     else this.setDate(delay.until);
   }
 
@@ -143,18 +148,18 @@ export class TimerCore extends Runnable implements Timer {
   }
 
   private get delay(): ParsedDelay {
-    return this.repeat.delay ?? this.length;
+    return this.repetition.delay ?? this.length;
   }
 
-  /** Its `repeat`, copied first if that is shared. */
-  private ownRepeat(): Repeat {
-    const { times, periodic, delay } = this.repeat;
-    if (delay === undefined) this.repeat = new Repeat(times, periodic, this.length);
-    return this.repeat as Repeat;
+  /** Its `repetition`, copied first if that is shared. */
+  private ownRepetition(): Repetition {
+    const { times, periodic, delay } = this.repetition;
+    if (delay === undefined) this.repetition = new Repetition(times, periodic, this.length);
+    return this.repetition as Repetition;
   }
 
   private get awaitsImmediateCall(): boolean {
-    return this.repeat.immediate && this.count === 0;
+    return this.repetition.immediate && this.count === 0;
   }
 
   private startPeriod(length: number, served: number): void {
@@ -164,7 +169,7 @@ export class TimerCore extends Runnable implements Timer {
 
   private resizePeriod(length: number): void {
     // From here on `length` is not the delay, so that must be on record.
-    this.ownRepeat();
+    this.ownRepetition();
     if (this.dated && length + this.length < Infinity) {
       this.setDate(this.deadline + (length - this.length), Math.max(0, length));
     } else {
@@ -175,16 +180,16 @@ export class TimerCore extends Runnable implements Timer {
 
   /** Gives how many periods this call stands for, of the `left` that remain, and schedules the one after them. */
   private passPeriods(left: number): number {
-    const { line, repeat } = this;
+    const { line, repetition } = this;
     const period = this.delay as number;
     // Frames cannot be caught up on, so a frame timer that was held back goes on from the present one.
     const deadline = line.countsFrames ? line.present : this.deadline;
-    const coalesces = repeat.mode ? repeat.mode === 'coalesce' : left === Infinity;
+    const coalesces = repetition.mode ? repetition.mode === 'coalesce' : left === Infinity;
     const late = coalesces ? line.present + TOLERANCE - deadline : 0;
     const periods = late >= period ? clamp(Math.floor(late / period) + 1, 1, left) : 1;
     if (periods < left) {
       const step = period < Infinity ? periods * period : 0;
-      const next = Number.isInteger(step) ? deadline + step : this.ownRepeat().next(deadline, step);
+      const next = Number.isInteger(step) ? deadline + step : this.ownRepetition().next(deadline, step);
       this.setNextSpan(next, period, !coalesces && this.countTowardsBurst());
     }
     return periods;
@@ -193,13 +198,13 @@ export class TimerCore extends Runnable implements Timer {
   /** A `'gap'` repeat holds a whole new period ready, and lets it run when the call has ended. */
   private callAndWait(): void {
     const { order } = this;
-    this.ownRepeat().periods = 1;
+    this.ownRepetition().periods = 1;
     this.count++;
     this.setBusy(true);
     this.setSpan(this.delay as number, 0);
     const goOn = (): void => {
       if (!this.isInRun(order)) return;
-      if (this.count >= this.repeat.times) return this.finish();
+      if (this.count >= this.repetition.times) return this.finish();
       this.setBusy(false);
       this.notify();
     };
@@ -223,13 +228,13 @@ export class TimerCore extends Runnable implements Timer {
   }
 
   private callOnDone(): void {
-    const { onDone } = this.repeat;
+    const { onDone } = this.repetition;
     if (onDone && !this.retired) guard(this, onDone, undefined);
   }
 
   /** Reads a new delay by the rules of this kind of timer. */
   private readDelay(caller: string, value: unknown, times: number): ParsedDelay {
     if (this.line.countsFrames) return checkCount(caller, 'delay', value, times > 1 ? 1 : 0);
-    return (times > 1 || this.repeat.periodic ? readPeriod : readDelay)(caller, 'delay', value);
+    return (times > 1 || this.repetition.periodic ? readPeriod : readDelay)(caller, 'delay', value);
   }
 }

@@ -5,7 +5,7 @@ export class QueueEntry implements HeapEntry {
   deadline = 0;
   order = 0;
   /** Its index in its bucket, or else in the heap, or -1 when it is in no queue. */
-  position = -1;
+  storedAt = -1;
   bucket: Bucket<QueueEntry> | undefined = undefined;
 }
 
@@ -20,14 +20,14 @@ export class Bucket<Entry extends QueueEntry> {
 
   add(entry: Entry): void {
     entry.bucket = this;
-    entry.position = this.entries.push(entry) - 1;
+    entry.storedAt = this.entries.push(entry) - 1;
   }
 
   remove(entry: Entry): void {
     const last = this.entries.pop()!;
     if (last !== entry) {
-      this.entries[entry.position] = last;
-      last.position = entry.position;
+      this.entries[entry.storedAt] = last;
+      last.storedAt = entry.storedAt;
     }
     unlink(entry);
   }
@@ -35,5 +35,5 @@ export class Bucket<Entry extends QueueEntry> {
 
 export function unlink(entry: QueueEntry): void {
   entry.bucket = undefined;
-  entry.position = -1;
+  entry.storedAt = -1;
 }

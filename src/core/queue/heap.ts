@@ -1,10 +1,10 @@
 import { TOLERANCE } from '../values/rounding.js';
 
-/** What a heap sorts: by `deadline`, and ties by `order`. `position` is its index, or -1 when it is in none. */
+/** What a heap sorts: by `deadline`, and ties by `order`. `storedAt` is its index, or -1 when it is in none. */
 export interface HeapEntry {
   deadline: number;
   order: number;
-  position: number;
+  storedAt: number;
 }
 
 export function precedes(a: HeapEntry, b: HeapEntry): boolean {
@@ -20,7 +20,7 @@ function settle<Entry extends HeapEntry>(heap: Entry[], entry: Entry, index: num
     const parent = heap[parentIndex]!;
     if (!precedes(entry, parent)) break;
     heap[index] = parent;
-    parent.position = index;
+    parent.storedAt = index;
     index = parentIndex;
   }
   if (index === start) {
@@ -29,21 +29,21 @@ function settle<Entry extends HeapEntry>(heap: Entry[], entry: Entry, index: num
       if (childIndex + 1 < heap.length && precedes(heap[childIndex + 1]!, child)) child = heap[++childIndex]!;
       if (!precedes(child, entry)) break;
       heap[index] = child;
-      child.position = index;
+      child.storedAt = index;
     }
   }
   heap[index] = entry;
-  entry.position = index;
+  entry.storedAt = index;
 }
 
 /** Adds an entry, or moves one whose key has changed. */
 export function heapSet<Entry extends HeapEntry>(heap: Entry[], entry: Entry): void {
-  settle(heap, entry, entry.position < 0 ? heap.push(entry) - 1 : entry.position);
+  settle(heap, entry, entry.storedAt < 0 ? heap.push(entry) - 1 : entry.storedAt);
 }
 
 export function heapRemove<Entry extends HeapEntry>(heap: Entry[], entry: Entry): void {
-  if (entry.position < 0) return;
+  if (entry.storedAt < 0) return;
   const last = heap.pop()!;
-  if (last !== entry) settle(heap, last, entry.position);
-  entry.position = -1;
+  if (last !== entry) settle(heap, last, entry.storedAt);
+  entry.storedAt = -1;
 }

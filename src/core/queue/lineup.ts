@@ -22,7 +22,7 @@ export class Lineup<Entry extends HeapEntry> {
   /** Adds an entry, or moves one whose key has changed. */
   set(entry: Entry): void {
     const { heap } = this;
-    if (entry.position < 0) this.front ??= entry;
+    if (entry.storedAt < 0) this.front ??= entry;
     if (entry !== this.front) heapSet(heap, entry);
     if (this.front && heap.length > 0 && precedes(heap[0]!, this.front)) {
       heapSet(heap, this.front);

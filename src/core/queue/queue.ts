@@ -17,6 +17,11 @@ const NO_ENTRIES: never[] = [];
 /** Marks a run of one entry, which came from no bucket. */
 const LONE_BUCKET = /* @__PURE__ */ new Bucket();
 
+interface QueueOwner {
+  /** Tells the ring how far it may turn. */
+  readonly present: number;
+}
+
 function tickOf(deadline: number): number {
   return Math.floor((deadline + TICK_LEAD) / TICK);
 }
@@ -43,8 +48,7 @@ export class Queue<Entry extends QueueEntry> {
   private readonly parked = new Bucket<Entry>();
   private readonly deferred = new Bucket<Entry>();
 
-  /** @param owner Its `present` tells the ring how far it may turn. */
-  constructor(private readonly owner: { readonly present: number }) {}
+  constructor(private readonly owner: QueueOwner) {}
 
   /** No deadline in the order is earlier than this. The first one may be later. */
   get earliest(): number {
@@ -100,7 +104,7 @@ export class Queue<Entry extends QueueEntry> {
   /** Gives whether that may have changed `earliest` or `hasDeferred`. */
   remove(entry: Entry): boolean {
     const { bucket } = entry;
-    if (entry.position < 0) return false;
+    if (entry.storedAt < 0) return false;
     if (!bucket) {
       heapRemove(this.heap, entry);
     } else if (bucket === this.opened) {
@@ -168,7 +172,7 @@ export class Queue<Entry extends QueueEntry> {
   private runAlone(entry: Entry): void {
     this.cursor += 2;
     entry.bucket = this.opened = LONE_BUCKET as Bucket<Entry>;
-    entry.position = this.runStart = 0;
+    entry.storedAt = this.runStart = 0;
     this.run = [entry];
   }
 

@@ -1,7 +1,8 @@
-import { Task, type Timeline } from './timeline.js';
+import { QueueEntry } from '../queue/queue.js';
+import type { Task, Timeline } from './timeline.js';
 
 /** A bare call at a time, for the library's own use. No scheduler counts it, lists it or clears it. */
-export class Alarm extends Task {
+export class Alarm extends QueueEntry implements Task {
   private line: Timeline | undefined = undefined;
 
   /** @param fire It must not throw. */
@@ -24,11 +25,11 @@ export class Alarm extends Task {
   }
 
   onClear(): void {
-    this.line?.schedule(this);
+    this.line?.scheduleCatchUp(this);
   }
 
   /** It goes off at once, so that its owner can work out a new time. */
-  override onRewind(): void {
+  onRewind(): void {
     this.set(this.line!, 0);
   }
 }

@@ -1,16 +1,16 @@
 import type { Lineup } from '../queue/lineup.js';
-import { Queue, QueueEntry } from '../queue/queue.js';
+import { Queue, type QueueEntry } from '../queue/queue.js';
 import { TOLERANCE } from '../values/rounding.js';
 import type { Loop } from './loop.js';
 import { ADMIT_PHASE, FRAME_TIMER_PHASE, TIMER_PHASE } from './phase.js';
 import { AdmitPhase, FrameTimerPhase, type ScheduledLine, TimerPhase } from './timer-phase.js';
 
 /** Something that waits on a timeline. This is all that the runtime knows of timers. */
-export abstract class Task extends QueueEntry {
+export interface Task extends QueueEntry {
   /** Its deadline has come, and it has left its timeline. It must not throw. */
-  abstract fire(): void;
+  fire(): void;
   /** Its scope is being cleared, and it may have left its timeline already. */
-  abstract onClear(): void;
+  onClear(): void;
   /** Its timeline's time has jumped back. */
   onRewind?(): void;
 }
@@ -23,7 +23,9 @@ export abstract class Task extends QueueEntry {
 export class Timeline implements ScheduledLine {
   deadline = Infinity;
   order = 0;
-  position = -1;
+  storedAt = -1;
+  /** Its time, as of the last `refresh`. */
+  present = 0;
   rate = 0;
   /** Unlike a rate of 0, this holds back even what is due already. */
   halted = true;
@@ -37,6 +39,8 @@ export class Timeline implements ScheduledLine {
   private readonly lineup: Lineup<ScheduledLine>;
   /** The rate before the anchor, which tells when an overdue task fell due. */
   private pastRate = 1;
+  /** A deadline this far ahead of the present counts as due. */
+  private tolerance = TOLERANCE;
   /** `deadline`, in this timeline's own time. */
   private firstDeadline = Infinity;
   private awaitsAdmission = false;
@@ -56,11 +60,6 @@ export class Timeline implements ScheduledLine {
     return this.present;
   }
 
-  /** Its time, at the latest reading of the clock. */
-  get present(): number {
-    return this.base + (this.source - this.anchor) * this.rate;
-  }
-
   get mayBeDue(): boolean {
     return this.deadline <= this.source + TOLERANCE;
   }
@@ -68,6 +67,7 @@ export class Timeline implements ScheduledLine {
   /** Brings `present` up to date. */
   refresh(): void {
     if (!this.countsFrames) this.loop.readClock();
+    this.present = this.base + (this.source - this.anchor) * this.rate;
   }
 
   setRate(rate: number, halted: boolean): void {
@@ -77,17 +77,16 @@ export class Timeline implements ScheduledLine {
     this.anchor = this.source;
     this.rate = halted ? 0 : rate;
     this.halted = halted;
-    if (wasHalted && !halted) {
-      const dueBy = this.base + TOLERANCE * Math.max(1, rate);
-      for (let task; (task = this.queue.first(dueBy));) this.queue.defer(task);
-    }
+    this.tolerance = TOLERANCE * Math.max(1, rate);
+    if (wasHalted && !halted)
+      for (let task; (task = this.queue.first(this.base + this.tolerance));) this.queue.defer(task);
     this.queueChanged();
     if (wasHalted !== halted) this.onHaltChange?.();
   }
 
-  /** Makes a task wait for its deadline, and at least until the next wake. */
+  /** Makes a task wait for its deadline, and at least until the next wake. `present` must be up to date. */
   schedule(task: Task): void {
-    if (this.halted || this.dueAt(task.deadline) > this.source + TOLERANCE) return this.scheduleCatchUp(task);
+    if (task.deadline > this.present + this.tolerance || this.halted) return this.scheduleCatchUp(task);
     this.queue.defer(task);
     this.queueChanged();
   }
@@ -127,18 +126,20 @@ export class Timeline implements ScheduledLine {
   confirm(horizon: number): Task | undefined {
     // At least `firstDeadline`, whatever the rounding, so that each call gets somewhere.
     const task = this.queue.first(Math.max(this.firstDeadline, this.base + (horizon - this.anchor) * this.rate));
-    this.takePlace(task);
+    if (!task || task.order !== this.order || task.deadline !== this.firstDeadline) this.takePlace(task);
     return this.lineup.first === this ? task : undefined;
   }
 
   fireDue(): void {
     const { queue, lineup } = this;
-    let task = this.confirm(this.source);
-    while (task && this.mayBeDue) {
+    this.refresh();
+    while (this.mayBeDue) {
+      // While no other timeline is due, this one need not take a new place between tasks.
+      const isAlone = lineup.isInFront(this) && !lineup.firstInHeap?.mayBeDue;
+      const task = (isAlone && queue.first(this.present)) || this.confirm(this.source);
+      if (!task || !this.mayBeDue) return;
       queue.remove(task);
       task.fire();
-      // While no other timeline is due, this one need not take a new place between tasks.
-      task = lineup.isInFront(this) && !lineup.firstInHeap?.mayBeDue ? queue.first(this.present) : undefined;
     }
   }
 

@@ -37,7 +37,7 @@ export class WallLine extends Timeline {
     const expected = this.present;
     // Epoch times are too coarse for the tolerance, so one that is due is pinned to the present exactly.
     if (wallTime === expected && this.queue.earliest > wallTime) return;
-    this.base = wallTime;
+    this.present = this.base = wallTime;
     this.anchor = this.loop.time;
     this.takePlace();
     if (wallTime < expected - JITTER_MS) for (const task of this.list()) task.onRewind?.();

@@ -80,7 +80,7 @@ function restoreRun(target: TimerCore | EveryFrame, saved: SavedTimer, away: num
   const duration = Number(saved.duration);
   // A hook's timeout may get its delay from `restart(delay)` alone. The save then stands in for that call.
   if (target.disabled && target.kind === 'timeout') {
-    (target as TimerCore).setDelay(saved.until === undefined ? duration : { until: saved.until });
+    (target as TimerCore).setDelay(saved.until === undefined ? duration : { until: saved.until }).setDisabled(false);
   }
   if (!target.startRun()) return;
   target.restoreProgress(saved.count, duration, saved.elapsed + away, saved.until);

@@ -1,14 +1,15 @@
+import { QueueEntry } from '../queue/queue.js';
 import { Listeners } from '../runtime/listeners.js';
 import type { Reporter } from '../runtime/report.js';
 import type { DatedTask, Reason, Scope } from '../runtime/scope.js';
-import { Task, type Timeline } from '../runtime/timeline.js';
+import type { Timeline } from '../runtime/timeline.js';
 import { WallLine } from '../runtime/wall-line.js';
 import type { Timed, timedBrand, TimerStatus } from '../types/timer.js';
 import { refuse } from '../values/errors.js';
 import { clamp, tidy } from '../values/rounding.js';
 import type { Kind } from './kind.js';
 
-// The bits of `state`, which no other file sees. They share one field so that a live timeout stays under 150 bytes.
+// The bits of `flags`, which no other file sees. They share one field so that a live timeout stays under 150 bytes.
 /** It is running or paused. */
 const LIVE = 1;
 const DONE = 2;
@@ -26,8 +27,8 @@ const DISABLED = 128;
 const AUXILIARY = 256;
 const HELD = PAUSED | DETACHED | BUSY;
 
-function isCounted(state: number): boolean {
-  return (state & (LIVE | DETACHED | AUXILIARY)) === LIVE;
+function isCounted(flags: number): boolean {
+  return (flags & (LIVE | DETACHED | AUXILIARY)) === LIVE;
 }
 
 /** What most spans never need. It is made when first used. */
@@ -44,10 +45,10 @@ export interface Details {
  * and deadline. `deadline` is where the span ends on `line`, or for an endless span where it began. While the span
  * stands still, it counts from the present instead of from the line's zero. See docs/architecture.md for the states.
  */
-export abstract class Span<Extra extends Details = Details> extends Task implements Timed, DatedTask, Reporter {
+export abstract class Span<Extra extends Details = Details> extends QueueEntry implements Timed, DatedTask, Reporter {
   declare readonly [timedBrand]: true;
   protected details: Extra | undefined = undefined;
-  private state = 0;
+  private flags = 0;
   private spanLength = 0;
 
   constructor(readonly scope: Scope) {
@@ -55,13 +56,16 @@ export abstract class Span<Extra extends Details = Details> extends Task impleme
   }
 
   abstract readonly kind: Kind;
+  abstract fire(): void;
+  /** Ends it, as `scheduler.clear()` and an unmount do. */
+  abstract onClear(): void;
 
   // What users read.
 
   get status(): TimerStatus {
-    const { state } = this;
-    if (state & LIVE) return state & PAUSED ? 'paused' : 'running';
-    return state & DONE ? 'done' : 'idle';
+    const { flags } = this;
+    if (flags & LIVE) return flags & PAUSED ? 'paused' : 'running';
+    return flags & DONE ? 'done' : 'idle';
   }
 
   get duration(): number {
@@ -91,43 +95,43 @@ export abstract class Span<Extra extends Details = Details> extends Task impleme
 
   /** Whether it is running or paused. */
   get live(): boolean {
-    return (this.state & LIVE) !== 0;
+    return (this.flags & LIVE) !== 0;
   }
 
   get done(): boolean {
-    return (this.state & DONE) !== 0;
+    return (this.flags & DONE) !== 0;
   }
 
   get retired(): boolean {
-    return (this.state & RETIRED) !== 0;
+    return (this.flags & RETIRED) !== 0;
   }
 
   get disabled(): boolean {
-    return (this.state & DISABLED) !== 0;
+    return (this.flags & DISABLED) !== 0;
   }
 
   get canStart(): boolean {
-    return !(this.state & (RETIRED | DISABLED)) && !this.scope.disposed;
+    return !(this.flags & (RETIRED | DISABLED)) && !this.scope.disposed;
   }
 
   /** Whether it is paused, or its component is not shown. */
   get suspended(): boolean {
-    return (this.state & (PAUSED | DETACHED)) !== 0;
+    return (this.flags & (PAUSED | DETACHED)) !== 0;
   }
 
   /** Whether `size` counts it, and the inspector lists it. */
   get counted(): boolean {
-    return isCounted(this.state);
+    return isCounted(this.flags);
   }
 
   /** Whether it waits for a date. */
   get dated(): boolean {
-    return this.line instanceof WallLine;
+    return this.details?.line instanceof WallLine;
   }
 
   /** Whether `remaining` moves with its line. A held date does: only its callback waits. */
   get flowing(): boolean {
-    return this.live && (!(this.state & HELD) || this.dated);
+    return this.live && (!(this.flags & HELD) || this.dated);
   }
 
   get line(): Timeline {
@@ -232,11 +236,11 @@ export abstract class Span<Extra extends Details = Details> extends Task impleme
   end(done: boolean, cancelled = false): void {
     this.line.remove(this);
     if (this.details) this.scope.dates?.delete(this);
-    this.setState((this.state & ~(LIVE | DONE | CANCELLED | BUSY)) | (done ? DONE : 0) | (cancelled ? CANCELLED : 0));
+    this.setFlags((this.flags & ~(LIVE | DONE | CANCELLED | BUSY)) | (done ? DONE : 0) | (cancelled ? CANCELLED : 0));
   }
 
   protected get cancelled(): boolean {
-    return (this.state & CANCELLED) !== 0;
+    return (this.flags & CANCELLED) !== 0;
   }
 
   protected get ownDetails(): Extra {
@@ -246,7 +250,22 @@ export abstract class Span<Extra extends Details = Details> extends Task impleme
   /** Makes it live, as the latest scheduled. It must then be given a span or a date. */
   protected activate(): void {
     this.order = this.scope.loop.nextOrder();
-    this.setState((this.state & ~(DONE | CANCELLED | BUSY)) | LIVE);
+    this.setFlags((this.flags & ~(DONE | CANCELLED | BUSY)) | LIVE);
+  }
+
+  /** The fast path of `activate` and `setSpan(length, 0)`, for a span with nothing special about it. Gives whether it applied. */
+  protected activatePlain(): boolean {
+    const { scope, flags } = this;
+    if (this.details || flags > (LIVE | DONE | CANCELLED) || this.spanLength === Infinity || scope.disposed)
+      return false;
+    const line = scope.timeLine;
+    scope.liveCount += LIVE - (flags & LIVE);
+    this.flags = LIVE;
+    this.order = scope.loop.nextOrder();
+    line.refresh();
+    this.deadline = line.present + this.spanLength;
+    line.schedule(this);
+    return true;
   }
 
   /** Sets the length that it shows while it is not live. */
@@ -275,17 +294,17 @@ export abstract class Span<Extra extends Details = Details> extends Task impleme
 
   /** Puts a live span where it belongs on its timeline. It is called after each change of its deadline or its holds. */
   protected reschedule(): void {
-    if (this.state & HELD || this.spanLength === Infinity) this.line.park(this);
+    if (this.flags & HELD || this.spanLength === Infinity) this.line.park(this);
     else this.line.schedule(this);
   }
 
   /** Gives whether that was a change. */
   private setFlag(flag: number, on: boolean): boolean {
-    const state = on ? this.state | flag : this.state & ~flag;
-    if (state === this.state) return false;
+    const flags = on ? this.flags | flag : this.flags & ~flag;
+    if (flags === this.flags) return false;
     const wasFlowing = this.flowing;
-    this.setState(state);
-    if (state & LIVE && flag & HELD) {
+    this.setFlags(flags);
+    if (flags & LIVE && flag & HELD) {
       const { now } = this.line;
       if (wasFlowing !== this.flowing) this.deadline += wasFlowing ? -now : now;
       this.reschedule();
@@ -293,9 +312,9 @@ export abstract class Span<Extra extends Details = Details> extends Task impleme
     return true;
   }
 
-  private setState(state: number): void {
-    if (isCounted(state) !== isCounted(this.state)) this.scope.liveCount += isCounted(state) ? 1 : -1;
-    this.state = state;
+  private setFlags(flags: number): void {
+    if (isCounted(flags) !== isCounted(this.flags)) this.scope.liveCount += isCounted(flags) ? 1 : -1;
+    this.flags = flags;
   }
 }
 

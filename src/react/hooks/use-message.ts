@@ -14,12 +14,12 @@ interface MessageArgs<Events, Type extends keyof Events> {
 class MessageBinding<Events, Type extends keyof Events & string> extends Binding<MessageArgs<Events, Type>> {
   /** Undefined while they are bad. */
   private args: MessageArgs<Events, Type> | undefined = undefined;
-  private shown = false;
+  private wanted = false;
   private unsubscribe: (() => void) | undefined = undefined;
 
   override setShown(shown: boolean): void {
-    if (shown === this.shown) return;
-    this.shown = shown;
+    if (shown === this.wanted) return;
+    this.wanted = shown;
     this.resubscribe();
   }
 
@@ -45,7 +45,7 @@ class MessageBinding<Events, Type extends keyof Events & string> extends Binding
   private resubscribe(): void {
     const { args } = this;
     this.unsubscribe?.();
-    this.unsubscribe = this.shown ? args?.bus?.on(args.type, (payload) => this.args!.listener(payload)) : undefined;
+    this.unsubscribe = this.wanted ? args?.bus?.on(args.type, (payload) => this.args!.listener(payload)) : undefined;
   }
 }
 

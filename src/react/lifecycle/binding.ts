@@ -1,18 +1,22 @@
-import { useEffect, useInsertionEffect, useRef, version } from 'react';
+import * as React from 'react';
 import { type Callout, collectCallouts } from '../../core/runtime/callouts.js';
 import { ErrorFilter } from '../../core/runtime/report.js';
 import type { Scope } from '../../core/runtime/scope.js';
+
+// Bundlers read each import of React through a getter, which shows in the cost of a mount.
+const { useEffect, useInsertionEffect, useRef } = React;
 
 /**
  * Without `<Activity>`, React skips insertion cleanup for a component that unmounts while suspended. But nothing can
  * hide a component there either, so a passive cleanup that is not followed at once by a set-up is an unmount.
  */
-const hidingMeansUnmount = (): boolean => /^(18|19\.[01])\./.test(version);
+const hidingMeansUnmount = !('Activity' in React);
 
 /** React forbids state updates in insertion effects, so the calls that a commit owes users' code wait here. */
 const callouts: Callout[] = [];
 /** Bindings that may have been unmounted, and may get no further effect to tell them so. */
 const pendingUnmounts: Binding<never>[] = [];
+const ON_MOUNT: [] = [];
 let cleanUpIsQueued = false;
 
 function makeCallouts(): void {
@@ -48,7 +52,8 @@ function queueCleanUp(): void {
 export abstract class Binding<Args> {
   /** True from the insertion effect's cleanup to its set-up; for good, if no set-up follows. */
   private removed = false;
-  private hidden = false;
+  /** Undefined until its first passive effect. */
+  protected shown: boolean | undefined = undefined;
   private ended = false;
   /** Set while its arguments are bad. */
   private errors: ErrorFilter | undefined = undefined;
@@ -64,7 +69,7 @@ export abstract class Binding<Args> {
   /** The component has unmounted. */
   protected onUnmount?(): void;
 
-  /** The insertion effect. */
+  /** The insertion effect. Cleanups are bound methods, which take less memory than closures. */
   commit(args: Args): () => void {
     this.removed = false;
     collectCallouts(callouts, () => {
@@ -77,22 +82,14 @@ export abstract class Binding<Args> {
       }
     });
     if (callouts.length > 0) queueCleanUp();
-    return () => {
-      this.removed = true;
-      this.checkLater();
-    };
+    return this.uncommit.bind(this);
   }
 
   /** The passive effect. */
   connect(): () => void {
-    this.hidden = false;
+    this.shown = true;
     this.setShown?.(true);
-    return () => {
-      if (this.removed) return this.endIfUnmounted();
-      this.hidden = true;
-      this.setShown?.(false);
-      this.checkLater();
-    };
+    return this.disconnect.bind(this);
   }
 
   endIfUnmounted(): void {
@@ -103,11 +100,24 @@ export abstract class Binding<Args> {
 
   /** Whether its component has unmounted, unless another set-up follows in the same commit. */
   protected get mayBeUnmounting(): boolean {
-    return this.removed || (this.hidden && hidingMeansUnmount());
+    return this.removed || (this.shown === false && hidingMeansUnmount);
   }
 
   protected report(error: unknown): void {
     this.scope.errors.report(error);
+  }
+
+  private uncommit(): void {
+    this.removed = true;
+    // If it is shown, an unmount goes on to clean up the passive effect.
+    if (!this.shown) this.checkLater();
+  }
+
+  private disconnect(): void {
+    if (this.removed) return this.endIfUnmounted();
+    this.shown = false;
+    this.setShown?.(false);
+    this.checkLater();
   }
 
   private checkLater(): void {
@@ -116,12 +126,13 @@ export abstract class Binding<Args> {
   }
 }
 
-export function useBinding<Args, Bound extends Binding<Args>>(create: () => Bound, args: Args): Bound {
+export function useBinding<Args, Bound extends Binding<Args>>(create: (args: Args) => Bound, args: Args): Bound {
   // Not `useMemo`, which Fast Refresh recomputes; not state, which costs a mount more.
   const held = useRef<Bound | undefined>(undefined);
-  const binding = (held.current ??= create());
+  const binding = (held.current ??= create(args));
   useInsertionEffect(() => binding.commit(args));
-  useEffect(() => binding.connect(), [binding]);
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- the binding never changes
+  useEffect(() => binding.connect(), ON_MOUNT);
   useEffect(makeCallouts);
   return binding;
 }

@@ -1,6 +1,7 @@
 import type { Span } from '../../core/timed/span.js';
 import { checkOptional } from '../../core/values/checks.js';
 import { Binding } from './binding.js';
+import { startInBatch } from './start-batch.js';
 
 /** Options of every hook that declares a timer. */
 export interface HookOptions {
@@ -32,6 +33,11 @@ export abstract class SpanBinding<Args, Handle extends Span & { reset(): void }>
     handle.setDetached(true);
   }
 
+  /** Lets the handle's time flow, unless it has been hidden again while it waited for its batch. */
+  start(): void {
+    this.handle.setDetached(!this.shown);
+  }
+
   /** Makes the handle idle, and keeps it so until it is given something to run with. */
   protected disable(): void {
     this.applied = undefined;
@@ -44,7 +50,8 @@ export abstract class SpanBinding<Args, Handle extends Span & { reset(): void }>
   }
 
   protected override setShown(shown: boolean): void {
-    this.handle.setDetached(!shown);
+    if (shown) startInBatch(this.scope.loop, this);
+    else this.handle.setDetached(true);
   }
 
   protected override onUnmount(): void {

@@ -22,6 +22,8 @@ export interface TimerHook {
 }
 
 interface TimerArgs extends CallbackArgs<TimerCallback> {
+  scope: Scope;
+  hook: TimerHook;
   delay: unknown;
 }
 
@@ -33,26 +35,22 @@ class TimerBinding extends CallbackBinding<TimerCore, TimerArgs> {
   private given: unknown = undefined;
   private parsed: ParsedDelay | undefined = undefined;
 
-  constructor(
-    scope: Scope,
-    private readonly hook: TimerHook,
-    { callback, delay }: TimerArgs,
-  ) {
+  constructor({ scope, hook, callback, delay }: TimerArgs) {
     super(hook.caller, new HookTimer(scope, callback));
     const { handle } = this;
     if (hook.countsFrames) handle.countFrames();
     try {
       // So that the first render, and the server's, can show the duration in full.
-      const parsed = this.parse(delay);
-      if (typeof parsed === 'number') handle.setDelay(parsed).setDisabled(true);
+      const parsed = this.parse(hook, delay);
+      if (typeof parsed === 'number') handle.setDelay(parsed);
     } catch {
       // The commit reports it.
     }
   }
 
-  protected override configure(options: CallbackOptions, args: TimerArgs): boolean {
-    const { handle, hook } = this;
-    const delay = this.parse(args.delay);
+  protected override configure(options: CallbackOptions, { hook, delay: given }: TimerArgs): boolean {
+    const { handle } = this;
+    const delay = this.parse(hook, given);
     hook.check?.(options, delay);
     if (hook.periodic) handle.setRepeatOptions(options);
     const times = hook.times && (options.times ?? hook.times);
@@ -66,25 +64,27 @@ class TimerBinding extends CallbackBinding<TimerCore, TimerArgs> {
       handle.setPeriod(delay as number);
       return false;
     } else {
-      handle.setDelay(delay);
+      handle.setDelay(delay).setDisabled(false);
     }
     return true;
   }
 
   protected override disable(): void {
     super.disable();
-    this.handle.setDelay(0).setDisabled(true);
+    this.handle.setDelay(0);
   }
 
-  private parse(given: unknown): ParsedDelay | undefined {
+  private parse(hook: TimerHook, given: unknown): ParsedDelay | undefined {
     // An object may have been changed in place.
     if (given !== this.given || typeof given === 'object') {
-      this.parsed = given == null ? undefined : this.hook.readDelay(given);
+      this.parsed = given == null ? undefined : hook.readDelay(given);
       this.given = given;
     }
     return this.parsed;
   }
 }
+
+const bindTimer = (args: TimerArgs): TimerBinding => new TimerBinding(args);
 
 export function useTimer(
   hook: TimerHook,
@@ -92,7 +92,5 @@ export function useTimer(
   delay: unknown,
   options: CallbackOptions | undefined,
 ): TimerCore {
-  const scope = useNearestScope();
-  const args = { callback, delay, options };
-  return useBinding(() => new TimerBinding(scope, hook, args), args).handle;
+  return useBinding(bindTimer, { scope: useNearestScope(), hook, callback, delay, options }).handle;
 }

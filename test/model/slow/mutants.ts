@@ -15,7 +15,7 @@ export const MUTANTS: Mutant[] = [
   { fault: 'rounding has no tolerance', from: 'TOLERANCE = 1e-6', to: 'TOLERANCE = 1e-16' },
   {
     fault: 'a timer fires in the wake that made it',
-    from: 'this.halted || this.dueAt(task.deadline) > this.source + TOLERANCE',
+    from: 'task.deadline > this.present + this.tolerance || this.halted',
     to: 'true',
   },
   { fault: 'a resumed scope fires in the same wake', from: 'wasHalted && !halted', to: 'false' },

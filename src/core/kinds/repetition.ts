@@ -6,7 +6,7 @@ import { Grid } from '../values/rounding.js';
  * How a timer repeats. Plain timeouts and plain repeats share the two objects below, so each is one small object. A
  * timer makes its own when it first differs from those.
  */
-export class Repeat extends Grid {
+export class Repetition extends Grid {
   mode: RepeatMode | undefined = undefined;
   immediate = false;
   onDone: (() => void) | undefined = undefined;
@@ -24,5 +24,5 @@ export class Repeat extends Grid {
   }
 }
 
-export const ONCE: Readonly<Repeat> = /* @__PURE__ */ new Repeat(1, false);
-export const FOREVER: Readonly<Repeat> = /* @__PURE__ */ new Repeat(Infinity, true);
+export const ONCE: Readonly<Repetition> = /* @__PURE__ */ new Repetition(1, false);
+export const FOREVER: Readonly<Repetition> = /* @__PURE__ */ new Repetition(Infinity, true);
