@@ -25,6 +25,7 @@ const LAYERS = [
   'scheduler',
   'patterns',
   'save',
+  'persist',
   'pool',
 ];
 const ABOVE_CORE = ['react', 'react-dom', 'widgets', 'testing', 'worker'];

@@ -26,12 +26,17 @@ export {
   type Replacement,
   type RestoreOptions,
   restoreTimer,
+  restoreTimers,
   type Routine,
   type RoutineScript,
   type RoutineTools,
   type RunOptions,
+  type Savable,
+  type SavedSequence,
   type SavedTimer,
+  type SavedTimers,
   saveTimer,
+  saveTimers,
   type Scheduler,
   type SchedulerOptions,
   type ScopeOptions,
@@ -53,7 +58,7 @@ export {
   type WorkerPool,
   type WorkerPoolOptions,
 } from './core/index.js';
-export type { StorageLike } from './core/save/timer-storage.js';
+export type { StorageLike } from './core/persist/storage-slot.js';
 export type { HookOptions } from './react/lifecycle/span-binding.js';
 export type { ClockFace } from './react/hooks/clock-face.js';
 export { useCooldown } from './react/hooks/use-cooldown.js';

@@ -3,7 +3,8 @@ export { createManualClock, type ManualClock, type ManualClockOptions } from './
 export { createCooldown } from './kinds/cooldown/cooldown.js';
 export type { Cooldown, CooldownOptions } from './kinds/cooldown/types.js';
 export { type Routine, type RoutineScript, type RoutineTools, startRoutine } from './kinds/routine.js';
-export { createSequence, type Sequence, type SequenceOptions, type Step } from './kinds/sequence.js';
+export { createSequence, type Sequence, type SequenceOptions } from './kinds/sequence.js';
+export type { Step } from './kinds/steps.js';
 export { createMessageBus, type EmitAfterOptions, type MessageBus } from './patterns/message-bus.js';
 export { createWorkerPool } from './pool/pool.js';
 export type {
@@ -16,8 +17,8 @@ export type {
   WorkerPool,
   WorkerPoolOptions,
 } from './pool/types.js';
-export type { SavedTimer } from './save/format.js';
-export { type RestoreOptions, restoreTimer, saveTimer } from './save/save.js';
+export type { SavedSequence, SavedTimer, SavedTimers } from './save/format.js';
+export { type RestoreOptions, restoreTimer, restoreTimers, type Savable, saveTimer, saveTimers } from './save/save.js';
 export { createScheduler } from './scheduler/scheduler.js';
 export type { ErrorHandler, Scheduler, SchedulerOptions, ScopeOptions } from './types/scheduler.js';
 export type {

@@ -2,7 +2,7 @@
 
 import * as React from 'react';
 import { defaultScope } from '../core/runtime/roots.js';
-import type { Scope } from '../core/runtime/scope.js';
+import { Scope } from '../core/runtime/scope.js';
 
 // Read once, as in lifecycle/binding.ts.
 const { createContext, useContext } = React;
@@ -11,4 +11,16 @@ export const ScopeContext = /* @__PURE__ */ createContext<Scope | undefined>(und
 
 export function useNearestScope(): Scope {
   return useContext(ScopeContext) ?? defaultScope();
+}
+
+/** For each scope, the one below it that its hooks with `realTime` share. */
+const realTimeScopes = /* @__PURE__ */ new WeakMap<Scope, Scope>();
+
+/** The scope for a hook that declares a timer or a cooldown. */
+export function useHookScope(options: { realTime?: boolean } | undefined): Scope {
+  const nearest = useNearestScope();
+  if (options?.realTime !== true) return nearest;
+  if (!realTimeScopes.has(nearest))
+    realTimeScopes.set(nearest, new Scope('', nearest.loop, nearest, { realTime: true }));
+  return realTimeScopes.get(nearest)!;
 }

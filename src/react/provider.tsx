@@ -9,7 +9,7 @@ import { Binding, useBinding } from './lifecycle/binding.js';
 import { ScopeContext } from './context.js';
 import { keyOf } from './key-of.js';
 
-/** Props of `<TimerProvider>`. `whenHidden`, `independent` and `label` are read once. */
+/** Props of `<TimerProvider>`. `whenHidden`, `independent`, `realTime` and `label` are read once. */
 export interface TimerProviderProps extends SchedulerOptions {
   /** Holds a pause reason of its own, apart from `pause()` and `resume()`. */
   paused?: boolean;
@@ -21,19 +21,33 @@ export interface TimerProviderProps extends SchedulerOptions {
 const CALLER = 'TimerProvider';
 
 function scopeFor(props: TimerProviderProps, outer: Scope | undefined): Scope {
-  const { scheduler, clock, label, whenHidden, independent } = props;
+  const { scheduler, clock, label, whenHidden, independent, realTime } = props;
   if (scheduler) return checkScheduler(CALLER, scheduler);
   const parent = clock ? undefined : outer;
   const loop = parent?.loop ?? loopFor(CALLER, clock);
-  return new Scope(CALLER, loop, parent, { label, whenHidden, independent });
+  return new Scope(CALLER, loop, parent, { label, whenHidden, independent, realTime });
+}
+
+type Handlers = Pick<SchedulerOptions, 'onError' | 'getWallTime'>;
+
+/** For each scope: its own handlers, and then those of each provider that has it. A new one mounts before the old one ends. */
+const handlersOf = /* @__PURE__ */ new WeakMap<Scope, Set<Handlers>>();
+
+/** Adds, renews or removes a provider's handlers. Of each sort, the last that is given is in force. */
+function setHandlers(scope: Scope, handlers: Handlers, on: boolean): void {
+  const own = { onError: scope.errors.onError, getWallTime: scope.wall.getWallTime };
+  const all = handlersOf.get(scope) ?? new Set<Handlers>([own]);
+  handlersOf.set(scope, all);
+  all[on ? 'add' : 'delete'](handlers);
+  const latestFirst = [...all].reverse();
+  scope.errors.onError = latestFirst.find(({ onError }) => onError)?.onError;
+  scope.setWallSource(latestFirst.find(({ getWallTime }) => getWallTime)?.getWallTime);
 }
 
 class ProviderBinding extends Binding<TimerProviderProps> {
   private readonly reason = Symbol('paused');
+  private readonly handlers: Handlers = {};
   private readonly adopted: boolean;
-  // What an adopted scheduler had of its own, and gets back.
-  private readonly ownOnError = this.scope.errors.onError;
-  private readonly ownGetWallTime = this.scope.wall.getWallTime;
   private timeScale: number | undefined;
 
   /** @param problem What was wrong with the props that are read once. */
@@ -63,14 +77,21 @@ class ProviderBinding extends Binding<TimerProviderProps> {
   // Hiding changes nothing here: hooks hold their own timers, and cooldowns need the scope's time to flow.
 
   protected override onUnmount(): void {
-    if (this.adopted) this.apply({ timeScale: this.timeScale });
-    else this.scope.dispose();
+    if (!this.adopted) return this.scope.dispose();
+    this.scope.setReason(this.reason, false);
+    setHandlers(this.scope, this.handlers, false);
   }
 
   private apply({ onError, getWallTime, paused, timeScale }: TimerProviderProps): void {
     const { scope } = this;
-    scope.errors.onError = checkOptional(CALLER, 'onError', 'function', onError) ?? this.ownOnError;
-    scope.setWallSource(checkOptional(CALLER, 'getWallTime', 'function', getWallTime) ?? this.ownGetWallTime);
+    const { handlers } = this;
+    try {
+      handlers.onError = checkOptional(CALLER, 'onError', 'function', onError);
+      handlers.getWallTime = checkOptional(CALLER, 'getWallTime', 'function', getWallTime);
+    } finally {
+      // So that a good `onError` hears of a bad `getWallTime`.
+      setHandlers(scope, handlers, true);
+    }
     scope.setReason(this.reason, !!checkOptional(CALLER, 'paused', 'boolean', paused));
     // Only on a change, so that a scale set through the scheduler holds until then.
     if (timeScale !== this.timeScale) scope.setTimeScale(CALLER, timeScale ?? 1);

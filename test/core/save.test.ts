@@ -1,10 +1,10 @@
 import {
   type Cooldown,
   createCooldown,
-  createSequence,
   restoreTimer,
   saveTimer,
   type Scheduler,
+  startRoutine,
   type Timer,
 } from 'tickloom/core';
 import { describe, expect, test } from 'vitest';
@@ -113,8 +113,8 @@ test.each<[unknown, string]>([
   expect(saveTimer(target)).toEqual(before);
 });
 
-test('a sequence cannot be saved', () => {
-  expect(() => saveTimer(createSequence(createWorld().scheduler) as any)).toThrow(
-    'saveTimer: source must be a timer or a cooldown, got "sequence"',
+test('a routine cannot be saved', () => {
+  expect(() => saveTimer(startRoutine(createWorld().scheduler, async () => {}) as any)).toThrow(
+    'saveTimer: source must be a timer, a cooldown or a sequence, got "routine"',
   );
 });

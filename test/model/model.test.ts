@@ -10,7 +10,7 @@ const METHODS = {
   repeat: ['start', 'restart', 'cancel', 'pause', 'resume', 'extend', 'replace', 'restore'],
   frames: ['start', 'restart', 'cancel', 'pause', 'resume', 'extend', 'replace', 'restore'],
   everyFrame: ['start', 'restart', 'cancel', 'pause', 'resume', 'replace'],
-  sequence: ['start', 'restart', 'cancel', 'pause', 'resume', 'add', 'seek'],
+  sequence: ['start', 'restart', 'cancel', 'pause', 'resume', 'add', 'seek', 'restore'],
   cooldown: ['trigger', 'reduce', 'reset', 'rate', 'configure', 'sync', 'dispose', 'restore'],
 };
 
@@ -37,6 +37,7 @@ const WANTED = [
   'a call for many periods',
   'a full burst',
   'a gap of weeks',
+  'sleep under a real-time scope',
   'a restore after time away',
   'dozens of timers in a scope',
   'hundreds of timers in a scope',
@@ -45,12 +46,15 @@ const WANTED = [
 function* describeEvents(log: Entry[]) {
   let hidden = false;
   let calls = 0;
-  for (const [event, name, first, , ...rest] of log) {
+  let hasRealTime = false;
+  for (const [event, name, first, second, ...rest] of log) {
     const kind = kindOf(name);
     calls = event === 'call' ? calls + 1 : 0;
     if (calls === 1000) yield 'a full burst';
     if (event === 'hide') hidden = first as boolean;
     if (event === 'step' && Number(first) > 1.2e9) yield 'a gap of weeks';
+    if (event === 'make' && kind === 'scope') hasRealTime ||= (second as { realTime: boolean }).realTime;
+    if (event === 'shiftWall' && hasRealTime && Number(first) > 1000) yield 'sleep under a real-time scope';
     if (event === 'restore' && Number(rest[0]) > 0) yield 'a restore after time away';
     if (event === 'state' && kind === 'scope' && Number(first) >= 36) yield 'dozens of timers in a scope';
     if (event === 'state' && kind === 'scope' && Number(first) >= 200) yield 'hundreds of timers in a scope';

@@ -23,7 +23,8 @@ export interface ClockClient {
   readonly needs: number;
   /** The next deadline in clock time, or Infinity. Past `horizon` the answer may be too early. */
   nextDue(horizon: number): number;
-  wake(isFrame: boolean): void;
+  /** @param frameStart The clock's time when the frame began, if the host says. */
+  wake(isFrame: boolean, frameStart?: number): void;
   /** Lets it notice a jump of the wall clock, which may move its next deadline. It then calls `plan`. */
   checkWallTime(): void;
   visibilityChanged(): void;

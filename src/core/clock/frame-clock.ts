@@ -43,6 +43,11 @@ class FrameClock extends ClockCore {
   /** The next frame's time, where timeouts play the frames. */
   private tickAt = 0;
   private awaitsMessage = false;
+  private inMessageTask = false;
+  /** The timeout was set in a message task, so it is no part of a chain of timeouts. */
+  private timeoutIsUnchained = false;
+  /** `requestAnimationFrame` has thrown, as it does in a nested worker. */
+  private framesRefused = false;
   private host = readHost();
   private listensForVisibility = false;
   private listensForPageShow = false;
@@ -76,7 +81,7 @@ class FrameClock extends ClockCore {
       this.sleepUntil(Infinity, 0);
       this.host = readHost();
       this.timeoutWakeAt = Infinity;
-      this.stalled = false;
+      this.stalled = this.framesRefused = false;
     }
     const now = this.read();
     const next = client.nextDue(now + NEAR_MS);
@@ -87,9 +92,9 @@ class FrameClock extends ClockCore {
 
     let wakeAt = due;
     let planAt = needs & NEEDS_WALL_CHECKS && !hidden ? now + WALL_CHECK_MS : Infinity;
-    if (typeof requestAnimationFrame === 'function') {
-      const near = due - now <= NEAR_MS;
-      this.requestFrame(!hidden && (needsFrames || near));
+    const near = due - now <= NEAR_MS;
+    this.requestFrame(!hidden && (needsFrames || near));
+    if (this.hasFrames) {
       if (!hidden && !this.stalled) wakeAt += GRACE_MS;
       if (!hidden && !near && !needsFrames) planAt = Math.min(planAt, due - LEAD_MS);
       // Work that stays due must not put off the timeout that wakes it, however often it is planned.
@@ -98,16 +103,25 @@ class FrameClock extends ClockCore {
       if (this.tickAt < now - DEFAULT_FRAME_MS) this.tickAt = now + DEFAULT_FRAME_MS;
       wakeAt = Math.min(wakeAt, this.tickAt);
     }
-    // A hidden tab gets a timeout once a second at best, and posts only a few milliseconds of each wake.
-    if (hidden && needs & NEEDS_PROMPT_WAKE) this.awaitsMessage ||= onMessageTask(this.onMessage);
     this.timeoutWakeAt = wakeAt;
     this.sleepUntil(Math.min(wakeAt, planAt), now);
+    // A hidden tab gets a timeout once a second, which is too seldom for posts, and a chained one once a minute.
+    const mayBeThrottled = this.timeoutAt < Infinity && !this.timeoutIsUnchained && this.isReal;
+    if (hidden && (needs & NEEDS_PROMPT_WAKE || mayBeThrottled)) this.awaitsMessage ||= onMessageTask(this.onMessage);
     this.listen(due < Infinity || needsFrames, (needs & NEEDS_VISIBILITY) !== 0);
   }
 
+  private get hasFrames(): boolean {
+    return typeof requestAnimationFrame === 'function' && !this.framesRefused;
+  }
+
   private requestFrame(wanted: boolean): void {
-    if (wanted) {
-      this.frame ??= requestAnimationFrame(this.onFrame);
+    if (wanted && this.hasFrames) {
+      try {
+        this.frame ??= requestAnimationFrame(this.onFrame);
+      } catch {
+        this.framesRefused = true;
+      }
     } else if (this.frame !== undefined) {
       const { cancelAnimationFrame } = this.host;
       cancelAnimationFrame(this.frame);
@@ -121,6 +135,7 @@ class FrameClock extends ClockCore {
     const { clearTimeout } = this.host;
     if (this.timeout !== undefined) clearTimeout(this.timeout);
     this.timeoutAt = time;
+    this.timeoutIsUnchained = this.inMessageTask;
     this.timeout =
       time < Infinity
         ? setTimeout(this.onTimeout, clamp(Math.ceil(time - now - TOLERANCE), 0, MAX_TIMEOUT_MS))
@@ -142,20 +157,27 @@ class FrameClock extends ClockCore {
     target?.[on ? 'addEventListener' : 'removeEventListener'](type, this.onVisibility);
   }
 
-  private wake(isFrame: boolean): void {
+  private wake(isFrame: boolean, frameStart?: number): void {
     this.timeoutWakeAt = Infinity;
-    this.client!.wake(isFrame && !this.hidden);
+    this.client!.wake(isFrame && !this.hidden, frameStart);
   }
 
-  private readonly onFrame = (): void => {
+  private readonly onFrame = (timestamp: number): void => {
     this.frame = undefined;
     this.stalled = false;
-    this.wake(true);
+    // Some simulated frames have no timestamp, or one on another time base.
+    const age = performance.now() - timestamp;
+    this.wake(true, age > 0 && age < GRACE_MS ? timestamp + this.offset : undefined);
   };
 
   private readonly onMessage = (): void => {
     this.awaitsMessage = false;
-    this.wake(false);
+    this.inMessageTask = true;
+    // The timeout is set anew from here.
+    this.sleepUntil(Infinity, 0);
+    if (this.client!.needs & NEEDS_PROMPT_WAKE) this.wake(false);
+    else this.plan();
+    this.inMessageTask = false;
   };
 
   private readonly onTimeout = (): void => {
@@ -164,7 +186,7 @@ class FrameClock extends ClockCore {
     const now = this.read() + TOLERANCE;
     if (now < this.timeoutWakeAt) return this.client!.checkWallTime();
     this.stalled = !this.hidden;
-    const isTick = typeof requestAnimationFrame !== 'function' && now >= this.tickAt;
+    const isTick = !this.hasFrames && now >= this.tickAt;
     if (isTick) this.tickAt = Math.max(this.tickAt + DEFAULT_FRAME_MS, now);
     this.wake(isTick);
   };

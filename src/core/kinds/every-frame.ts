@@ -2,8 +2,8 @@ import { atomically } from '../runtime/callouts.js';
 import { guard } from '../runtime/report.js';
 import type { Scope } from '../runtime/scope.js';
 import { updatePhaseOf, type Updater } from '../runtime/update-phase.js';
-import type { Kind } from '../timed/kind.js';
 import { Runnable } from '../timed/runnable.js';
+import { beginChange } from '../timed/span.js';
 import type { EveryFrameOptions, Replacement, Timer } from '../types/timer.js';
 import type { Delay } from '../values/delay.js';
 import { type Duration, readDuration, readPeriod } from '../values/duration.js';
@@ -19,6 +19,7 @@ function checkEndless(caller: string, argument: string, value: unknown = Infinit
 
 /** An endless span that the loop calls in each frame. */
 export class EveryFrame extends Runnable implements Timer, Updater {
+  readonly kind = 'everyFrame';
   count = 0;
   /** The `order` option. */
   rank = 0;
@@ -34,15 +35,12 @@ export class EveryFrame extends Runnable implements Timer, Updater {
     this.setIdleLength(Infinity);
   }
 
-  get kind(): Kind {
-    return 'everyFrame';
-  }
-
   get periods(): number {
     return Math.min(this.count, 1);
   }
 
   override restart(delay?: Delay): void {
+    beginChange(this, 'restart');
     checkEndless('restart', 'delay', delay);
     this.startRun();
   }
@@ -53,6 +51,7 @@ export class EveryFrame extends Runnable implements Timer, Updater {
   }
 
   replace(next: Replacement): boolean {
+    beginChange(this, 'replace');
     const { callback = this.callback, times, delay, keepElapsed } = checkReplacement(next);
     checkEndless('replace', 'times', times);
     checkEndless('replace', 'delay', delay ?? Infinity);
@@ -80,7 +79,8 @@ export class EveryFrame extends Runnable implements Timer, Updater {
   }
 
   update(): void {
-    const { served } = this;
+    // As of the frame's start, which keeps a steady beat while the start of the callback does not.
+    const served = Math.max(this.served - this.scope.loop.frameAge * this.line.rate, this.servedAtLastCall);
     const delta = clamp(served - this.servedAtLastCall, 0, this.maxDelta);
     this.servedAtLastCall = served;
     this.count++;

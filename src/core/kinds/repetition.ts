@@ -12,6 +12,10 @@ export class Repetition extends Grid {
   onDone: (() => void) | undefined = undefined;
   /** How many periods the latest call stood for. */
   periods = 1;
+  /** Whether the present run began with an immediate call. */
+  beganAtOnce = false;
+  /** Whether an `immediate` repeat is inside its callback, where a restart must not lead straight to another call. */
+  inCall = false;
 
   constructor(
     public times: number,

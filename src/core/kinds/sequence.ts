@@ -1,15 +1,14 @@
 import { guard } from '../runtime/report.js';
 import { checkScheduler } from '../runtime/roots.js';
 import { Runnable } from '../timed/runnable.js';
+import { beginChange } from '../timed/span.js';
 import type { Scheduler } from '../types/scheduler.js';
 import type { Timed } from '../types/timer.js';
-import { checkCount, checkOptional, checkType } from '../values/checks.js';
+import { checkCount, checkOptional } from '../values/checks.js';
 import { type Duration, readDuration } from '../values/duration.js';
 import { refuse } from '../values/errors.js';
 import { clamp, Grid, TOLERANCE } from '../values/rounding.js';
-
-/** One step of a sequence: `at` counts from the start, and `after` from the step listed before. */
-export type Step = ({ at: Duration } | { after: Duration }) & { run?: () => void; label?: string };
+import { checkLoop, inTimeOrder, readStep, readSteps, type Step, type TimedStep } from './steps.js';
 
 /** Options of `createSequence`. */
 export interface SequenceOptions {
@@ -41,41 +40,6 @@ export interface Sequence extends Timed {
   seek(to: Duration | { label: string }, options?: { silent?: boolean }): void;
 }
 
-export interface TimedStep {
-  /** Its position as listed. */
-  readonly listed: number;
-  readonly at: number;
-  readonly label: string | undefined;
-  readonly run: (() => void) | undefined;
-}
-
-function readStep(caller: string, step: Step, previous: TimedStep | undefined): TimedStep {
-  const listed = previous ? previous.listed + 1 : 0;
-  const name = `steps[${listed}]`;
-  const { at, after, label, run } = checkType(caller, name, 'object', step) as Step & { at?: unknown; after?: unknown };
-  if ((at === undefined) === (after === undefined)) refuse(caller, name, 'a step with either `at` or `after`', step);
-  const time = Math.max(0, readDuration(caller, `${name}.${at === undefined ? 'after' : 'at'}`, at ?? after));
-  return {
-    listed,
-    at: at === undefined ? (previous?.at ?? 0) + time : time,
-    label: checkOptional(caller, `${name}.label`, 'string', label),
-    run: checkOptional(caller, `${name}.run`, 'function', run),
-  };
-}
-
-export function readSteps(caller: string, steps: readonly Step[]): TimedStep[] {
-  if (!Array.isArray(steps)) refuse(caller, 'steps', 'an array', steps, false);
-  const read: TimedStep[] = [];
-  for (const step of steps) read.push(readStep(caller, step, read.at(-1)));
-  return read;
-}
-
-export function checkLoop(caller: string, steps: readonly TimedStep[], times: number): void {
-  if (times === Infinity && !steps.some((step) => step.at > 0)) {
-    refuse(caller, 'times', 'finite for steps that take no time', times);
-  }
-}
-
 export function readSequenceOptions(
   caller: string,
   options: SequenceOptions | undefined,
@@ -86,6 +50,15 @@ export function readSequenceOptions(
     onDone: checkOptional(caller, 'onDone', 'function', onDone),
     label: checkOptional(caller, 'label', 'string', label),
   };
+}
+
+export interface SequencePlace {
+  /** Loops completed. */
+  loops: number;
+  /** Steps passed in the present loop, and the time of the last of them. */
+  passed: number;
+  passedAt: number;
+  index: number;
 }
 
 /** Its span runs from the start of the loop to the next step, so `served` is the position in the loop. */
@@ -114,6 +87,7 @@ export class SequenceCore extends Runnable implements Sequence {
   }
 
   seek(to: Duration | { label: string }, options?: { silent?: boolean }): void {
+    beginChange(this, 'seek');
     const silent = checkOptional('seek', 'silent', 'boolean', options?.silent);
     const labelled = typeof to === 'object' && to !== null ? this.find(to.label) : undefined;
     const time = labelled ? labelled.at : clamp(readDuration('seek', 'to', to), 0, this.duration);
@@ -138,11 +112,44 @@ export class SequenceCore extends Runnable implements Sequence {
   }
 
   override startRun(caller = 'start'): boolean {
-    if (this.canStart) checkLoop(caller, this.steps, this.times);
+    this.checkStart(caller);
     return super.startRun();
   }
 
+  /** Where a run has got to, apart from its time. */
+  get place(): SequencePlace {
+    const { loopsDone, next, index } = this;
+    return { loops: loopsDone, passed: next, passedAt: this.program[next - 1]?.at ?? 0, index };
+  }
+
+  /** How many steps this run has passed, over all its loops. */
+  get count(): number {
+    return this.loopsDone * this.stepsPerLoop + (this.done ? 0 : this.next);
+  }
+
+  /** Puts a live sequence where a save says that it was. If its steps have changed since, their times decide. */
+  restorePlace({ loops, passed, passedAt, index }: SequencePlace, served: number): void {
+    const before = this.program.filter(({ at }) => at < passedAt - TOLERANCE).length;
+    const upTo = this.program.filter(({ at }) => at <= passedAt + TOLERANCE).length;
+    this.next = passed && Math.min(Math.max(passed, before + 1), upTo);
+    this.loopsDone = loops;
+    this.index = Math.min(index, this.steps.length - 1);
+    this.setSpan(this.nextTime, served);
+  }
+
+  /** Makes the calls for the step that brought a run to this `count`, and does not move. */
+  replayStep(count: number): void {
+    this.callStep(inTimeOrder(this.steps)[(count - 1) % this.stepsPerLoop]);
+    if (count >= this.times * this.stepsPerLoop) this.callOnDone();
+  }
+
+  /** Throws if it is not fit to start. */
+  checkStart(caller: string): void {
+    if (this.canStart) checkLoop(caller, this.steps, this.times);
+  }
+
   fire(): void {
+    if (this.keeper?.beforeFire() === false) return;
     const step = this.program[this.next++];
     const loopEnds = this.next >= this.program.length;
     const isLast = loopEnds && ++this.loopsDone >= this.times;
@@ -156,15 +163,14 @@ export class SequenceCore extends Runnable implements Sequence {
       this.setNextSpan(this.grid.next(this.deadline, gap), nextTime, !loopEnds || this.countTowardsBurst());
     }
 
-    // From `steps`, not `program`: a hook renews the callbacks there.
-    const run = step && this.steps[step.listed]?.run;
-    if (run) guard({ report: (error) => this.scope.errors.report(error, step.label ?? this.label) }, run, undefined);
+    const calls = this.keeper?.afterFire() !== false;
+    if (calls) this.callStep(step);
     this.notify();
-    if (isLast && this.onDone && !this.retired) guard(this, this.onDone, undefined);
+    if (calls && isLast) this.callOnDone();
   }
 
   protected onStart(): void {
-    this.program = [...this.steps].sort((a, b) => (Math.abs(a.at - b.at) > TOLERANCE ? a.at - b.at : 0));
+    this.program = inTimeOrder(this.steps);
     this.next = this.loopsDone = 0;
     this.index = -1;
     this.setSpan(this.nextTime, 0);
@@ -175,7 +181,22 @@ export class SequenceCore extends Runnable implements Sequence {
   }
 
   private get nextTime(): number {
-    return this.program[this.next]?.at ?? 0;
+    return (this.program[this.next] ?? this.program.at(-1))?.at ?? 0;
+  }
+
+  /** A loop with no steps still takes one call to end. */
+  private get stepsPerLoop(): number {
+    return this.program.length || this.steps.length || 1;
+  }
+
+  private callStep(step: TimedStep | undefined): void {
+    // From `steps`, not `program`: a hook renews the callbacks there.
+    const run = step && this.steps[step.listed]?.run;
+    if (run) guard({ report: (error) => this.scope.errors.report(error, step.label ?? this.label) }, run, undefined);
+  }
+
+  private callOnDone(): void {
+    if (this.onDone && !this.retired) guard(this, this.onDone, undefined);
   }
 
   private find(label: string): TimedStep {

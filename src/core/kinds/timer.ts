@@ -1,8 +1,8 @@
 import { atomically } from '../runtime/callouts.js';
 import { guard } from '../runtime/report.js';
 import type { Scope } from '../runtime/scope.js';
-import type { Kind } from '../timed/kind.js';
 import { Runnable } from '../timed/runnable.js';
+import { beginChange } from '../timed/span.js';
 import type { RepeatOptions, Replacement, Timer } from '../types/timer.js';
 import { checkCount } from '../values/checks.js';
 import { type Delay, type ParsedDelay, readDelay } from '../values/delay.js';
@@ -17,7 +17,7 @@ export type TimerCallback = (timer: Timer) => unknown;
 /** A timeout, repeat or frame timer. They are one class, since `replace` can turn a timeout into a repeat. */
 export class TimerCore extends Runnable implements Timer {
   count = 0;
-  private repetition = ONCE;
+  repetition = ONCE;
 
   constructor(
     scope: Scope,
@@ -26,7 +26,7 @@ export class TimerCore extends Runnable implements Timer {
     super(scope);
   }
 
-  get kind(): Kind {
+  get kind(): 'timeout' | 'repeat' | 'frames' {
     if (this.line.countsFrames) return 'frames';
     return this.repetition.periodic || this.repetition.times > 1 ? 'repeat' : 'timeout';
   }
@@ -35,18 +35,27 @@ export class TimerCore extends Runnable implements Timer {
     return this.count && this.repetition.periods;
   }
 
+  /** Whether one call stands for all the periods that it has missed. */
+  get coalesces(): boolean {
+    const { mode, times } = this.repetition;
+    return mode ? mode === 'coalesce' : times === Infinity;
+  }
+
   override restart(delay?: Delay): void {
+    beginChange(this, 'restart');
     if (delay !== undefined) this.setDelay(this.readDelay('restart', delay, this.repetition.times)).setDisabled(false);
-    this.startRun();
+    this.restartRun(delay !== undefined);
   }
 
   extend(by: Duration): void {
+    beginChange(this, 'extend');
     if (this.line.countsFrames && !Number.isInteger(by)) refuse('extend', 'by', 'a whole number of frames', by);
     const amount = readDuration('extend', 'by', by);
     if (this.live && amount !== 0) this.resizePeriod(amount === -Infinity ? 0 : tidy(this.length + amount));
   }
 
   replace(next: Replacement): boolean {
+    beginChange(this, 'replace');
     const { callback = this.callback, times = this.repetition.times, keepElapsed } = checkReplacement(next);
     const delay = this.readDelay('replace', next.delay ?? this.delay, times);
     if (!this.live) return false;
@@ -56,7 +65,7 @@ export class TimerCore extends Runnable implements Timer {
       this.callback = callback;
       this.setTimes(times);
       this.setDelay(delay);
-      if (!this.startRun() || !keepElapsed || awaitsImmediateCall) return;
+      if (!this.restartRun(next.delay != null) || !keepElapsed || awaitsImmediateCall) return;
       this.count = count;
       if (typeof delay !== 'number') return;
       this.setSpan(length, served);
@@ -81,7 +90,8 @@ export class TimerCore extends Runnable implements Timer {
   setDelay(delay: ParsedDelay): this {
     const isDate = typeof delay === 'object';
     if (isDate || this.live || this.repetition.delay !== undefined) this.ownRepetition().delay = delay;
-    if (!this.live) this.setIdleLength(isDate ? Math.max(0, delay.until - this.scope.wall.read()) : delay);
+    if (!this.live)
+      this.setIdleLength(isDate ? (delay.length ?? Math.max(0, delay.until - this.scope.wall.read())) : delay);
     return this;
   }
 
@@ -110,6 +120,10 @@ export class TimerCore extends Runnable implements Timer {
     if (times !== this.repetition.times) this.ownRepetition().times = times;
   }
 
+  setPeriods(periods: number): void {
+    if (periods !== this.repetition.periods) this.ownRepetition().periods = periods;
+  }
+
   /** Puts a live timer where a save says that it was. */
   restoreProgress(count: number, length: number, served: number, until?: number): void {
     // The saved period may differ from the delay, so that must be on record.
@@ -120,25 +134,29 @@ export class TimerCore extends Runnable implements Timer {
   }
 
   fire(): void {
+    if (this.keeper?.beforeFire() === false) return;
     const left = this.repetition.times - this.count;
     // `times` can be lowered, or a save restored, to where no call is left.
     if (left <= 0) return this.finish();
     if (this.repetition.mode === 'gap') return this.callAndWait();
 
     const periods = left > 1 ? this.passPeriods(left) : 1;
-    if (periods !== this.repetition.periods) this.ownRepetition().periods = periods;
+    this.setPeriods(periods);
     this.count += periods;
     if (periods === left) this.end(true);
-    guard(this, this.callback, this);
+    const calls = this.keeper?.afterFire() !== false;
+    if (calls) void this.asOwnCall(this.call);
     this.notify();
-    if (periods === left) this.callOnDone();
+    if (calls && periods === left) this.callOnDone();
   }
 
   protected onStart(): void {
-    const { delay } = this;
+    const { delay, repetition } = this;
+    const atOnce = repetition.immediate && !repetition.inCall;
+    if (atOnce !== repetition.beganAtOnce) this.ownRepetition().beganAtOnce = atOnce;
     this.count = 0;
-    if (typeof delay === 'number') this.startPeriod(this.repetition.immediate ? 0 : delay, 0);
-    else this.setDate(delay.until);
+    if (typeof delay === 'number') this.startPeriod(atOnce ? 0 : delay, 0);
+    else this.setDate(delay.until, delay.length);
   }
 
   protected override onIdle(): void {
@@ -159,7 +177,26 @@ export class TimerCore extends Runnable implements Timer {
   }
 
   private get awaitsImmediateCall(): boolean {
-    return this.repetition.immediate && this.count === 0;
+    return this.repetition.beganAtOnce && this.count === 0;
+  }
+
+  /** A new delay given while a `'gap'` call is pending is taken to come from that call: a poll that backs off. */
+  private restartRun(hasNewDelay: boolean): boolean {
+    return hasNewDelay && this.busy ? this.asOwnCall(this.startRun) : this.startRun();
+  }
+
+  private call(): Promise<unknown> | undefined {
+    return guard(this, this.callback, this);
+  }
+
+  private asOwnCall<Result>(action: (this: TimerCore) => Result): Result {
+    if (!this.repetition.immediate) return action.call(this);
+    const repetition = this.ownRepetition();
+    const { inCall } = repetition;
+    repetition.inCall = true;
+    const result = action.call(this);
+    repetition.inCall = inCall;
+    return result;
   }
 
   private startPeriod(length: number, served: number): void {
@@ -180,11 +217,10 @@ export class TimerCore extends Runnable implements Timer {
 
   /** Gives how many periods this call stands for, of the `left` that remain, and schedules the one after them. */
   private passPeriods(left: number): number {
-    const { line, repetition } = this;
+    const { line, coalesces } = this;
     const period = this.delay as number;
     // Frames cannot be caught up on, so a frame timer that was held back goes on from the present one.
     const deadline = line.countsFrames ? line.present : this.deadline;
-    const coalesces = repetition.mode ? repetition.mode === 'coalesce' : left === Infinity;
     const late = coalesces ? line.present + TOLERANCE - deadline : 0;
     const periods = late >= period ? clamp(Math.floor(late / period) + 1, 1, left) : 1;
     if (periods < left) {
@@ -198,7 +234,7 @@ export class TimerCore extends Runnable implements Timer {
   /** A `'gap'` repeat holds a whole new period ready, and lets it run when the call has ended. */
   private callAndWait(): void {
     const { order } = this;
-    this.ownRepetition().periods = 1;
+    this.setPeriods(1);
     this.count++;
     this.setBusy(true);
     this.setSpan(this.delay as number, 0);
@@ -208,7 +244,7 @@ export class TimerCore extends Runnable implements Timer {
       this.setBusy(false);
       this.notify();
     };
-    const pending = guard(this, this.callback, this);
+    const pending = this.keeper?.afterFire() !== false && this.asOwnCall(this.call);
     if (!pending) return goOn();
     this.notify();
     void pending.then(goOn);
@@ -223,11 +259,12 @@ export class TimerCore extends Runnable implements Timer {
     } else {
       this.end(true);
     }
+    const calls = !mustWait && this.keeper?.afterFire() !== false;
     this.notify();
-    if (!mustWait) this.callOnDone();
+    if (calls) this.callOnDone();
   }
 
-  private callOnDone(): void {
+  callOnDone(): void {
     const { onDone } = this.repetition;
     if (onDone && !this.retired) guard(this, onDone, undefined);
   }

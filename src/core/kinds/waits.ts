@@ -26,17 +26,20 @@ export function planTest(caller: string, scope: Scope, test: () => boolean, opti
   checkType(caller, 'test', 'function', test);
   const limit = Math.max(0, readDuration(caller, 'timeout', options?.timeout ?? Infinity));
   return (settle) => {
-    const tester = new EveryFrame(scope, () => {
+    const check = (isLastTry: boolean): void => {
       try {
-        if (test()) settle(true);
+        const passed = test();
+        if (passed || isLastTry) settle(!!passed);
       } catch (error) {
         settle(false);
         throw error;
       }
-    });
+    };
+    const tester = new EveryFrame(scope, () => check(false));
     // Last in the frame, so that it sees what the frame's updates did.
     tester.configure(caller, { order: Infinity });
-    const timeout = new TimerCore(scope, () => settle(false)).setDelay(limit);
+    // It tests once more, since a hidden page has had no frames to test in.
+    const timeout = new TimerCore(scope, () => check(true)).setDelay(limit);
     timeout.makeAuxiliary();
     return [tester, timeout];
   };

@@ -1,5 +1,6 @@
 import { Alarm } from '../runtime/alarm.js';
 import { steadyScope } from '../runtime/roots.js';
+import { namedError } from '../values/errors.js';
 import { cloneError, fromErrorFields, type TaskRequest, type WorkerReply } from './protocol.js';
 import type { Run } from './run.js';
 
@@ -97,7 +98,7 @@ export class PoolWorker {
   private timeOut(): void {
     const { run } = this;
     if (!run) return this.crash(`it did not call serveTasks within ${LOAD_LIMIT_MS / 1000} s`);
-    this.lose(new DOMException(`run: task "${run.name}" timed out after ${run.timeout} ms`, 'TimeoutError'));
+    this.lose(namedError('TimeoutError', `run: task "${run.name}" timed out after ${run.timeout} ms`));
   }
 
   private crash(cause: string): void {

@@ -103,14 +103,29 @@ class Pool implements WorkerEvents {
   }
 
   private spawn(): void {
+    let worker;
     try {
-      this.workers.add(new PoolWorker(this.createWorker(), this));
+      worker = this.createWorker();
     } catch (cause) {
-      const why =
-        typeof Worker === 'undefined' ? 'there is no Worker here, as on a server or in jsdom' : messageOf(cause);
-      this.failLoad(new Error(`run: the worker could not be created: ${why}`, { cause }));
+      const hasNoWorker = typeof Worker === 'undefined' && messageOf(cause).includes('Worker');
+      const why = hasNoWorker ? 'there is no Worker here, as on a server or in jsdom' : messageOf(cause);
+      return this.failLoad(new Error(`run: the worker could not be created: ${why}`, { cause }));
     }
+    const mistake = mistakeIn(worker);
+    if (mistake) for (const run of this.queue) run.fail(new TypeError(`run: createWorker must give ${mistake}`));
+    else this.workers.add(new PoolWorker(worker, this));
   }
+}
+
+const usedWorkers = /* @__PURE__ */ new WeakSet<Worker>();
+
+/** Says what a factory should have given in place of this, if anything is wrong with it. */
+function mistakeIn(worker: Worker | undefined): string | undefined {
+  if (typeof worker?.postMessage !== 'function') return `a Worker, got ${String(worker)}`;
+  if (typeof worker.addEventListener !== 'function') return 'a web Worker, not one from node:worker_threads';
+  if (usedWorkers.has(worker)) return 'a new Worker each time, but gave the same one twice';
+  usedWorkers.add(worker);
+  return undefined;
 }
 
 function defaultSize(): number {

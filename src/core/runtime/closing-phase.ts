@@ -13,21 +13,25 @@ function runJobs(jobs: Set<Job>): void {
   }
 }
 
-/** The end of a wake: calls that follow from what the wake did, and then painting. Each may lead to more of the other. */
+/** The end of a wake: calls that follow from what the wake did, then painting, then saving. Each may lead to more of the others. */
 class ClosingPhase implements Phase {
   /** Calls that must not interrupt the code that caused them. Outside a wake, they ask for one. */
   readonly followUps = new Set<Job>();
   /** Add to these only during a wake. */
   readonly paints = new Set<Job>();
 
+  /** Writes to storage, which come last so that one covers the whole wake. Add to these only during a wake. */
+  readonly writes = new Set<Job>();
+
   get needs(): number {
     return this.followUps.size > 0 ? NEEDS_WAKE : 0;
   }
 
   run(): void {
-    while (this.followUps.size > 0 || this.paints.size > 0) {
+    while (this.followUps.size > 0 || this.paints.size > 0 || this.writes.size > 0) {
       runJobs(this.followUps);
       runJobs(this.paints);
+      if (this.followUps.size === 0) runJobs(this.writes);
     }
   }
 }

@@ -8,6 +8,8 @@ export class Loop implements ClockClient {
   time = 0;
   /** How many frames there have been. */
   frame = 0;
+  /** How long the present frame had been going on at `time`. */
+  frameAge = 0;
   waking = false;
   readonly visibilityListeners = new Set<() => void>();
 
@@ -36,11 +38,11 @@ export class Loop implements ClockClient {
   }
 
   /**
-   * Counts one event for `subject` in the present wake, and gives the count. All counts end with the wake, and are 0
+   * Counts events for `subject` in the present wake, and gives the count. All counts end with the wake, and are 0
    * outside one. Every rule of the form "once in a wake" or "not in the same wake" is built on this.
    */
-  tally(subject: object): number {
-    if (this.waking) this.tallies.set(subject, this.tallyOf(subject) + 1);
+  tally(subject: object, events = 1): number {
+    if (this.waking) this.tallies.set(subject, this.tallyOf(subject) + events);
     return this.tallyOf(subject);
   }
 
@@ -85,11 +87,12 @@ export class Loop implements ClockClient {
     });
   }
 
-  wake(isFrame: boolean): void {
+  wake(isFrame: boolean, frameStart?: number): void {
     const { phases, tallies } = this;
     this.readClock();
     this.waking = true;
     if (isFrame) this.frame++;
+    this.frameAge = frameStart === undefined ? 0 : this.time - frameStart;
     try {
       // A phase that joins during the wake runs in it, if its place is still to come.
       for (let place = 0; place < phases.length; place++) phases[place]?.run(isFrame);

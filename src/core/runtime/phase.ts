@@ -1,6 +1,6 @@
 // The phases of a wake, in the order in which they run.
-export const ADMIT_PHASE = 0;
-export const WALL_PHASE = 1;
+export const WALL_PHASE = 0;
+export const ADMIT_PHASE = 1;
 export const TIMER_PHASE = 2;
 export const FRAME_TIMER_PHASE = 3;
 export const UPDATE_PHASE = 4;

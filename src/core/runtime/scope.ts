@@ -5,6 +5,7 @@ import { ErrorRoute } from './error-route.js';
 import { Listeners } from './listeners.js';
 import type { Loop } from './loop.js';
 import { type Task, Timeline } from './timeline.js';
+import { RealTimeLine } from './wall-lines.js';
 import { WallTime } from './wall-time.js';
 
 /** Scopes are walked by recursion, so their depth has a bound. */
@@ -31,6 +32,8 @@ export interface DatedTask extends Task {
  */
 export class Scope {
   readonly label: string | undefined;
+  /** Whether its time counts device sleep. */
+  readonly realTime: boolean;
   readonly timeLine: Timeline;
   readonly errors: ErrorRoute;
   readonly wall: WallTime;
@@ -69,18 +72,20 @@ export class Scope {
       label,
       whenHidden,
       independent,
+      realTime,
     } = checkOptional(caller, 'options', 'object', options) ?? {};
     this.depth = parent ? parent.depth + 1 : 0;
     if (this.depth > MAX_DEPTH) refuse(caller, 'depth', `at most ${MAX_DEPTH} nested scopes`, this.depth);
     this.scale = checkTimeScale(caller, timeScale);
     this.label = checkOptional(caller, 'label', 'string', label);
-    this.leader = checkOptional(caller, 'independent', 'boolean', independent) ? undefined : parent;
+    this.realTime = checkOptional(caller, 'realTime', 'boolean', realTime) || !!parent?.realTime;
+    this.leader = checkOptional(caller, 'independent', 'boolean', independent) || realTime ? undefined : parent;
     this.onVisibilityChange =
       checkChoice(caller, 'whenHidden', ['run', 'pause'], whenHidden) === 'pause' ? () => this.applyRate() : undefined;
     if (checkOptional(caller, 'paused', 'boolean', paused)) this.reasons.add('');
-    this.timeLine = new Timeline(loop);
     this.errors = new ErrorRoute(this.label, parent?.errors);
     this.wall = new WallTime(loop, this.errors, parent?.wall);
+    this.timeLine = this.realTime ? new RealTimeLine(loop, this.wall.createSleepMeter()) : new Timeline(loop);
   }
 
   get size(): number {

@@ -1,10 +1,11 @@
+import { namedError } from '../values/errors.js';
 import { callOut } from './callouts.js';
 
 const ownReasons = /* @__PURE__ */ new WeakSet<object>();
 const followers = /* @__PURE__ */ new WeakMap<AbortSignal, Set<() => void>>();
 
-export function ownAbortReason(): DOMException {
-  const reason = new DOMException('Cancelled', 'AbortError');
+export function ownAbortReason(): Error {
+  const reason = namedError('AbortError', 'Cancelled');
   ownReasons.add(reason);
   return reason;
 }

@@ -1,8 +1,6 @@
 import type { TimerStatus } from '../types/timer.js';
 import { refuse } from '../values/errors.js';
 
-export const SAVE_VERSION = 1;
-
 /** A timer's or cooldown's state as plain data that survives JSON. */
 export interface SavedTimer {
   version: 1;
@@ -27,23 +25,59 @@ export interface SavedTimer {
   rate?: number;
 }
 
-const isTime = (value: unknown): value is number => Number.isFinite(value) && (value as number) >= 0;
-const isOneOf = (value: unknown, ...choices: string[]): boolean => choices.includes(value as string);
+/** A sequence's state as plain data that survives JSON. */
+export interface SavedSequence {
+  version: 2;
+  kind: 'sequence';
+  /** The wall time of saving, in epoch milliseconds. */
+  savedAt: number;
+  status: TimerStatus;
+  /** Time since its loop began. It is past the next step's when that was overdue. */
+  elapsed: number;
+  /** Loops completed. */
+  loops: number;
+  /** Steps passed in this loop, in time order. */
+  passed: number;
+  /** The time of the last of those, or 0. */
+  passedAt: number;
+  index: number;
+  /** Its own pause reasons. `pause()` without one is the empty string. */
+  pausedFor: string[];
+  /** Its scope was paused, so time away does not count. */
+  scopePaused: boolean;
+}
 
-const FIELDS: [keyof SavedTimer, string, (value: unknown, saved: SavedTimer) => boolean][] = [
-  ['version', String(SAVE_VERSION), (value) => value === SAVE_VERSION],
-  ['kind', "'time', 'frames' or 'cooldown'", (value) => isOneOf(value, 'time', 'frames', 'cooldown')],
+/** What `saveTimers` gives: plain data that survives JSON. */
+export interface SavedTimers {
+  version: 2;
+  kind: 'timers';
+  /** In the order in which they were scheduled, which settles ties. */
+  timers: { name: string; saved: SavedTimer | SavedSequence }[];
+}
+
+export type Saved = SavedTimer | SavedSequence;
+
+type Rule<Save> = [field: keyof Save & string, expected: string, isValid: (value: unknown, saved: Save) => boolean];
+
+const isTime = (value: unknown): value is number => Number.isFinite(value) && (value as number) >= 0;
+const isCount = (value: unknown): boolean => isTime(value) && Number.isInteger(value);
+const isOneOf = (value: unknown, ...choices: string[]): boolean => choices.includes(value as string);
+const isListOf = (value: unknown, isValid: (item: never) => boolean): boolean =>
+  Array.isArray(value) && [...value].every((item) => isValid(item as never));
+
+const COMMON_RULES: Rule<Saved>[] = [
   ['savedAt', 'epoch milliseconds', Number.isFinite],
   ['status', "a timer's status", (value) => isOneOf(value, 'idle', 'running', 'paused', 'done')],
-  ['duration', "0 or more, or 'Infinity'", (value) => value === 'Infinity' || isTime(value)],
   ['elapsed', '0 or more', isTime],
-  ['count', 'an integer of 0 or more', (value) => isTime(value) && Number.isInteger(value)],
-  [
-    'pausedFor',
-    'an array of strings',
-    (value) => Array.isArray(value) && [...value].every((each) => typeof each === 'string'),
-  ],
+  ['pausedFor', 'an array of strings', (value) => isListOf(value, (each) => typeof each === 'string')],
   ['scopePaused', 'a boolean', (value) => typeof value === 'boolean'],
+];
+
+const TIMER_RULES: Rule<SavedTimer>[] = [
+  ['version', '1', (value) => value === 1],
+  ['kind', "'time', 'frames' or 'cooldown'", (value) => isOneOf(value, 'time', 'frames', 'cooldown')],
+  ['duration', "0 or more, or 'Infinity'", (value) => value === 'Infinity' || isTime(value)],
+  ['count', 'an integer of 0 or more', isCount],
   [
     'until',
     'epoch milliseconds, for a timeout that ends',
@@ -53,19 +87,54 @@ const FIELDS: [keyof SavedTimer, string, (value: unknown, saved: SavedTimer) => 
   ['rate', 'a number above 0', (value, { kind }) => kind !== 'cooldown' || (isTime(value) && value > 0)],
 ];
 
+const SEQUENCE_RULES: Rule<SavedSequence>[] = [
+  ['version', '2', (value) => value === 2],
+  ['loops', 'an integer of 0 or more', isCount],
+  ['passed', 'an integer of 0 or more', isCount],
+  ['passedAt', '0 or more', isTime],
+  ['index', 'an integer of -1 or more', (value) => value === -1 || isCount(value)],
+];
+
+const GROUP_RULES: Rule<SavedTimers>[] = [
+  ['kind', "'timers', as saveTimers writes it", (value) => value === 'timers'],
+  ['version', '2', (value) => value === 2],
+  [
+    'timers',
+    'an array of named saves',
+    (value) => isListOf(value, (each: { name?: unknown } | null) => typeof each?.name === 'string'),
+  ],
+];
+
+/** Whether it has a later version than any here, or is of a kind that a later release added to version 2. */
 export function isNewerSave(saved: unknown): boolean {
-  const version = (saved as { version?: unknown } | null | undefined)?.version;
-  return typeof version === 'number' && version > SAVE_VERSION;
+  const { version, kind } = (saved ?? {}) as { version?: unknown; kind?: unknown };
+  return typeof version === 'number' && version > (isOneOf(kind, 'sequence', 'timers') ? 2 : 1);
 }
 
-export function readSave(caller: string, value: unknown): SavedTimer {
-  if (typeof value !== 'object' || value === null) refuse(caller, 'saved', 'an object from saveTimer', value, false);
-  const saved = value as SavedTimer;
-  if (isNewerSave(saved)) {
-    refuse(caller, 'saved.version', `${SAVE_VERSION} (this save is from a newer tickloom)`, saved.version);
-  }
-  for (const [field, expected, isValid] of FIELDS) {
-    if (!isValid(saved[field], saved)) refuse(caller, `saved.${field}`, expected, saved[field]);
+function checkReadable(caller: string, name: string, value: unknown, writer: string): void {
+  if (typeof value !== 'object' || value === null) refuse(caller, name, `an object from ${writer}`, value, false);
+  if (!isNewerSave(value)) return;
+  refuse(caller, `${name}.version`, 'a known one (this save is from a newer tickloom)', (value as Saved).version);
+}
+
+function checkFields<Save>(caller: string, name: string, saved: Save, rules: Rule<Save>[]): Save {
+  for (const [field, expected, isValid] of rules) {
+    if (!isValid(saved[field], saved)) refuse(caller, `${name}.${field}`, expected, saved[field]);
   }
   return saved;
+}
+
+/** Checks the save of one timer, cooldown or sequence. `name` is what errors call it. */
+export function readSave(caller: string, name: string, value: unknown): Saved {
+  checkReadable(caller, name, value, 'saveTimer');
+  const saved = value as Saved;
+  if (saved.kind === 'sequence') checkFields(caller, name, saved, SEQUENCE_RULES);
+  else checkFields(caller, name, saved, TIMER_RULES);
+  return checkFields(caller, name, saved, COMMON_RULES);
+}
+
+/** Checks a save of many, but not the saves in it. */
+export function readSaves(caller: string, value: unknown): SavedTimers {
+  checkReadable(caller, 'saved', value, 'saveTimers');
+  return checkFields(caller, 'saved', value as SavedTimers, GROUP_RULES);
 }

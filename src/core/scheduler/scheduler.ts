@@ -2,9 +2,10 @@ import { EveryFrame } from '../kinds/every-frame.js';
 import { type TimerCallback, TimerCore } from '../kinds/timer.js';
 import { checkFrames, checkRepeatOptions, checkTimerOptions, startTimer } from '../kinds/timer-settings.js';
 import { planDelay, planFrames, planTest, wait } from '../kinds/waits.js';
+import { Alarm } from '../runtime/alarm.js';
 import { post } from '../runtime/post-phase.js';
 import { guard } from '../runtime/report.js';
-import { loopFor } from '../runtime/roots.js';
+import { loopFor, steadyScope } from '../runtime/roots.js';
 import { readReason, Scope } from '../runtime/scope.js';
 import type { Scheduler, schedulerBrand, SchedulerOptions, ScopeOptions } from '../types/scheduler.js';
 import type {
@@ -18,7 +19,8 @@ import type {
 } from '../types/timer.js';
 import { checkOptional, checkType } from '../values/checks.js';
 import { type Delay, readDelay } from '../values/delay.js';
-import { type Duration, readPeriod } from '../values/duration.js';
+import { type Duration, readPeriod, readSpan } from '../values/duration.js';
+import { refuseLooseCall } from '../values/errors.js';
 import { tidy } from '../values/rounding.js';
 
 /** The public face of a scope. Each method checks all its arguments before it changes anything. */
@@ -47,12 +49,40 @@ class SchedulerHandle implements Scheduler {
     this.core.setTimeScale('scheduler', timeScale);
   }
 
+  get effectiveTimeScale(): number {
+    return this.core.timeLine.rate;
+  }
+
+  get wallTime(): number {
+    return this.core.wall.read();
+  }
+
+  setTimeScale(scale: number): void {
+    scopeOf(this, 'setTimeScale').setTimeScale('setTimeScale', scale);
+  }
+
+  pauseFor(duration: Duration): void {
+    const scope = scopeOf(this, 'pauseFor');
+    const time = readSpan('pauseFor', 'duration', duration);
+    if (time === 0 || scope.disposed) return;
+    const reason = Symbol('pauseFor');
+    const resume = (): void => {
+      alarm.clear();
+      scope.setDisposeListener(resume, false);
+      scope.setReason(reason, false);
+    };
+    const alarm = new Alarm(resume);
+    alarm.set(steadyScope(scope.loop).timeLine, time);
+    scope.setDisposeListener(resume, true);
+    scope.setReason(reason, true);
+  }
+
   pause(reason?: string): void {
-    this.core.setReason(readReason('pause', reason), true);
+    scopeOf(this, 'pause').setReason(readReason('pause', reason), true);
   }
 
   resume(reason?: string): void {
-    this.core.setReason(readReason('resume', reason), false);
+    scopeOf(this, 'resume').setReason(readReason('resume', reason), false);
   }
 
   subscribe(listener: () => void): () => void {
@@ -64,11 +94,11 @@ class SchedulerHandle implements Scheduler {
   }
 
   clear(): void {
-    this.core.clear();
+    scopeOf(this, 'clear').clear();
   }
 
   dispose(): void {
-    this.core.dispose();
+    scopeOf(this, 'dispose').dispose();
   }
 
   timeout(callback: TimerCallback, delay: Delay, options?: TimerOptions): Timer {
@@ -122,6 +152,11 @@ class SchedulerHandle implements Scheduler {
   waitFor(test: () => boolean, options?: WaitForOptions): Promise<boolean> {
     return wait('waitFor', this.core, planTest('waitFor', this.core, test, options), options);
   }
+}
+
+/** The scope of the scheduler that a method was called on. */
+function scopeOf(self: unknown, method: string): Scope {
+  return self instanceof SchedulerHandle ? self.core : refuseLooseCall(method, 'scheduler', self);
 }
 
 const schedulers = /* @__PURE__ */ new WeakMap<Scope, Scheduler>();

@@ -5,13 +5,13 @@ export type Kind = 'timeout' | 'repeat' | 'frames' | 'everyFrame' | 'sequence' |
 interface KindFacts {
   /** The inspector's English word for it. */
   readonly word: string;
-  /** The fields that `useTimerState` copies, beyond those of `Timed`. */
-  readonly fields: readonly string[];
+  /** The fields that `useTimerState` copies, beyond those of `Timed`, each with its value in a handle that is new. */
+  readonly fields: object;
   /** The `kind` of its saves, or null if it cannot be saved. */
-  readonly savedAs: 'time' | 'frames' | 'cooldown' | null;
+  readonly savedAs: 'time' | 'frames' | 'cooldown' | 'sequence' | null;
 }
 
-const TIMER_FIELDS = ['count', 'periods'];
+const TIMER_FIELDS = { count: 0, periods: 0 };
 
 /** It is plain data, so that an app that watches or saves one kind need not bundle the others. */
 export const KINDS: Record<Kind, KindFacts> = {
@@ -19,7 +19,11 @@ export const KINDS: Record<Kind, KindFacts> = {
   repeat: { word: 'repeat', fields: TIMER_FIELDS, savedAs: 'time' },
   frames: { word: 'frames', fields: TIMER_FIELDS, savedAs: 'frames' },
   everyFrame: { word: 'every frame', fields: TIMER_FIELDS, savedAs: 'time' },
-  sequence: { word: 'sequence', fields: ['index'], savedAs: null },
-  routine: { word: 'routine', fields: [], savedAs: null },
-  cooldown: { word: 'cooldown', fields: ['ready', 'readyIn', 'charges', 'maxCharges', 'rate'], savedAs: 'cooldown' },
+  sequence: { word: 'sequence', fields: { index: -1 }, savedAs: 'sequence' },
+  routine: { word: 'routine', fields: {}, savedAs: null },
+  cooldown: {
+    word: 'cooldown',
+    fields: { ready: true, readyIn: 0, charges: 1, maxCharges: 1, rate: 1 },
+    savedAs: 'cooldown',
+  },
 };

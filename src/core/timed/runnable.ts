@@ -1,9 +1,9 @@
 import { readReason } from '../runtime/scope.js';
 import { abortOwn, followSignal } from '../runtime/signals.js';
-import { type Details, Span } from './span.js';
+import { beginChange, type Details, Span } from './span.js';
 
 /** One repeat or sequence catches up on this many periods in a wake at most, so that a long gap cannot hang the page. */
-const MAX_BURST = 1000;
+export const MAX_BURST = 1000;
 
 interface RunDetails extends Details {
   /** Of the signal that it hands out. */
@@ -31,24 +31,29 @@ export abstract class Runnable extends Span<RunDetails> {
   }
 
   start(): void {
+    beginChange(this, 'start');
     if (!this.live) this.startRun('start');
   }
 
   restart(): void {
+    beginChange(this, 'restart');
     this.startRun('restart');
   }
 
   cancel(): boolean {
+    beginChange(this, 'cancel');
     const wasLive = this.live;
-    this.onClear();
+    this.abortRun(this.done);
     return wasLive;
   }
 
   pause(reason?: string): void {
+    beginChange(this, 'pause');
     this.setReason(readReason('pause', reason), true);
   }
 
   resume(reason?: string): void {
+    beginChange(this, 'resume');
     this.setReason(readReason('resume', reason), false);
   }
 
@@ -71,6 +76,12 @@ export abstract class Runnable extends Span<RunDetails> {
     return true;
   }
 
+  /** Makes a finished run live again, with the same signal. It must then be given a span or a date. */
+  reopenRun(): void {
+    this.activate();
+    this.followSignal();
+  }
+
   /** Whether the run that had this `order` is still going on. */
   isInRun(order: number): boolean {
     return this.live && this.order === order;
@@ -82,6 +93,7 @@ export abstract class Runnable extends Span<RunDetails> {
   }
 
   onClear(): void {
+    this.keeper?.beforeChange();
     this.abortRun(this.done);
   }
 
@@ -123,8 +135,8 @@ export abstract class Runnable extends Span<RunDetails> {
   }
 
   private followSignal(): void {
-    const details = this.details!;
-    if (details.signal) details.unfollow ??= followSignal(details.signal, () => this.onClear());
+    const { details } = this;
+    if (details?.signal) details.unfollow ??= followSignal(details.signal, () => this.onClear());
   }
 
   private unfollowSignal(): void {

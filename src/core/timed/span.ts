@@ -3,9 +3,9 @@ import { Listeners } from '../runtime/listeners.js';
 import type { Reporter } from '../runtime/report.js';
 import type { DatedTask, Reason, Scope } from '../runtime/scope.js';
 import type { Timeline } from '../runtime/timeline.js';
-import { WallLine } from '../runtime/wall-line.js';
+import { WallLine } from '../runtime/wall-lines.js';
 import type { Timed, timedBrand, TimerStatus } from '../types/timer.js';
-import { refuse } from '../values/errors.js';
+import { refuse, refuseLooseCall } from '../values/errors.js';
 import { clamp, tidy } from '../values/rounding.js';
 import type { Kind } from './kind.js';
 
@@ -31,6 +31,18 @@ function isCounted(flags: number): boolean {
   return (flags & (LIVE | DETACHED | AUXILIARY)) === LIVE;
 }
 
+/** Keeps a span in step with copies of it elsewhere, as `usePersistedTimer` does. */
+export interface Keeper {
+  /** Whether the span's callbacks are to be called here. If not, it moves on in silence. */
+  readonly makesCalls: boolean;
+  /** The span is about to be changed by a call, or cleared. */
+  beforeChange(): void;
+  /** The span has fallen due. Gives false if the keeper has moved it, so that it must not fire. */
+  beforeFire(): boolean;
+  /** The span has fired and moved on. Gives whether to call back for that. */
+  afterFire(): boolean;
+}
+
 /** What most spans never need. It is made when first used. */
 export interface Details {
   /** Set if it does not wait on its scope's `timeLine`. */
@@ -38,6 +50,7 @@ export interface Details {
   label?: string | undefined;
   listeners?: Listeners;
   reasons?: Set<Reason>;
+  keeper?: Keeper | undefined;
 }
 
 /**
@@ -119,6 +132,14 @@ export abstract class Span<Extra extends Details = Details> extends QueueEntry i
     return (this.flags & (PAUSED | DETACHED)) !== 0;
   }
 
+  get busy(): boolean {
+    return (this.flags & BUSY) !== 0;
+  }
+
+  get detached(): boolean {
+    return (this.flags & DETACHED) !== 0;
+  }
+
   /** Whether `size` counts it, and the inspector lists it. */
   get counted(): boolean {
     return isCounted(this.flags);
@@ -156,7 +177,15 @@ export abstract class Span<Extra extends Details = Details> extends QueueEntry i
     return this.details?.reasons;
   }
 
+  get keeper(): Keeper | undefined {
+    return this.details?.keeper;
+  }
+
   // What hooks and the inspector change.
+
+  setKeeper(keeper: Keeper | undefined): void {
+    this.ownDetails.keeper = keeper;
+  }
 
   setLabel(label: string | undefined): void {
     if (label !== this.label) this.ownDetails.label = label;
@@ -320,4 +349,10 @@ export abstract class Span<Extra extends Details = Details> extends QueueEntry i
 
 export function checkTimed(caller: string, argument: string, value: Timed): Span {
   return value instanceof Span ? value : refuse(caller, argument, 'a tickloom timer', value, false);
+}
+
+/** The first step of each method by which users change a span. */
+export function beginChange(self: Span, method: string): void {
+  if (!(self instanceof Span)) refuseLooseCall(method, 'handle', self);
+  self.keeper?.beforeChange();
 }

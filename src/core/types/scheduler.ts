@@ -24,6 +24,8 @@ export interface ScopeOptions {
   whenHidden?: 'run' | 'pause';
   /** Ignores its ancestors' pause and scale, but ends with them. */
   independent?: boolean;
+  /** Like `independent`, and it also counts device sleep, as a gap. Scopes below it do too. */
+  realTime?: boolean;
 }
 
 /** Hears what callbacks throw or reject with. `label` is the timer's, or else its nearest labelled scope's. */
@@ -50,6 +52,14 @@ export interface Scheduler {
   readonly paused: boolean;
   /** Its own speed. The scales of nested scopes multiply. */
   timeScale: number;
+  /** Its speed with its ancestors' included. It is 0 while paused. */
+  readonly effectiveTimeScale: number;
+  /** The time that its dates follow, in epoch milliseconds. */
+  readonly wallTime: number;
+  /** Sets `timeScale`. The React Compiler forbids assigning to what a hook gave. */
+  setTimeScale(scale: number): void;
+  /** Pauses for this much unscaled time: a hit-stop. Each call is a pause of its own, so they overlap and do not add up. */
+  pauseFor(duration: Duration): void;
   /** Adds a reason to stand still. Time flows again when each reason has been resumed. */
   pause(reason?: string): void;
   resume(reason?: string): void;

@@ -26,3 +26,13 @@ export function refuse(
 ): never {
   throw new (outOfRange ? RangeError : TypeError)(`${caller}: ${argument} must be ${expected}, got ${show(value)}`);
 }
+
+/** An error like the platform's own `AbortError` or `TimeoutError`. React Native has no `DOMException`. */
+export function namedError(name: string, message: string): Error {
+  return globalThis.DOMException ? new DOMException(message, name) : Object.assign(new Error(message), { name });
+}
+
+/** For a method that was passed on without its object, as in `onClick={timer.cancel}`. */
+export function refuseLooseCall(method: string, owner: string, self: unknown): never {
+  return refuse(method, 'this', `its ${owner}: write \`() => ${owner}.${method}()\``, self, false);
+}

@@ -41,12 +41,15 @@ export function useClockFace(
   secondsOf: (times: Reading) => number,
   predict: (onServer: boolean) => Shown,
 ): ClockFace {
-  const [[store, getServerFace]] = useState(() => {
-    let serverFace: ClockFace | undefined;
+  const [store] = useState(() => {
     const copy = (times: Reading): ClockFace => faceOf(timer, [timer.status, secondsOf(times)]);
-    // After hydrating, start from what the server showed: a true face that equals it then causes no render.
-    const store = new SnapshotStore(timer, 1000, copy, () => serverFace ?? faceOf(timer, predict(false)));
-    return [store, () => (serverFace ??= faceOf(timer, predict(true)))] as const;
+    return new SnapshotStore(
+      timer,
+      1000,
+      copy,
+      () => faceOf(timer, predict(false)),
+      () => faceOf(timer, predict(true)),
+    );
   });
-  return useSyncExternalStore(store.subscribe, store.get, getServerFace);
+  return useSyncExternalStore(store.subscribe, store.get, store.getForServer);
 }

@@ -6,17 +6,18 @@ import { type Duration, readLimit } from '../../core/values/duration.js';
 import { useBinding } from '../lifecycle/binding.js';
 import { SpanBinding, type HookOptions } from '../lifecycle/span-binding.js';
 import { withLooseMethods } from '../lifecycle/loose-methods.js';
-import { useNearestScope } from '../context.js';
+import { useHookScope } from '../context.js';
 
 const CALLER = 'useCooldown';
 const HookCooldown = /* @__PURE__ */ withLooseMethods(CooldownCore, ['trigger', 'reset', 'dispose']);
 
 interface CooldownArgs {
   duration: Duration | null | undefined;
-  options: (CooldownOptions & Pick<HookOptions, 'paused' | 'resetKey'>) | undefined;
+  options: (CooldownOptions & Pick<HookOptions, 'paused' | 'resetKey' | 'realTime'>) | undefined;
 }
 
 class CooldownBinding extends SpanBinding<CooldownArgs, CooldownCore> {
+  readonly firstFields: object;
   /** As last committed. The handle is touched only when these change, so that `rate = …` and `configure` hold. */
   private last: { duration?: number; maxCharges?: number; rate?: number } = {};
 
@@ -31,6 +32,16 @@ class CooldownBinding extends SpanBinding<CooldownArgs, CooldownCore> {
     } catch {
       // The commit reports it.
     }
+    const { duration: firstDuration, charges, maxCharges, rate } = this.handle;
+    this.firstDuration = firstDuration;
+    this.firstFields = { elapsed: firstDuration, remaining: 0, progress: 1, charges, maxCharges, rate };
+  }
+
+  startAsAtMount(): void {
+    const { handle, last } = this;
+    handle.configure(last);
+    handle.setRate(last.rate ?? 1);
+    handle.reset();
   }
 
   protected update(args: CooldownArgs): void {
@@ -44,10 +55,8 @@ class CooldownBinding extends SpanBinding<CooldownArgs, CooldownCore> {
 
     handle.readiness.onReady = onReady;
     // While disabled it stays full, whatever its new `maxCharges`.
-    handle.configure({
-      duration: duration === last.duration ? undefined : duration,
-      maxCharges: maxCharges === last.maxCharges ? undefined : maxCharges,
-    });
+    if (duration !== last.duration) handle.configure({ duration });
+    if (maxCharges !== last.maxCharges) handle.configure({ maxCharges });
     handle.setDisabled(false);
     if (rate !== last.rate) handle.rate = rate;
     handle.readiness.link(others);
@@ -72,9 +81,9 @@ class CooldownBinding extends SpanBinding<CooldownArgs, CooldownCore> {
  */
 export function useCooldown(
   duration: Duration | null | undefined,
-  options?: CooldownOptions & Pick<HookOptions, 'paused' | 'resetKey'>,
+  options?: CooldownOptions & Pick<HookOptions, 'paused' | 'resetKey' | 'realTime'>,
 ): Cooldown {
-  const scope = useNearestScope();
+  const scope = useHookScope(options);
   const args = { duration, options };
   return useBinding(() => new CooldownBinding(scope, args), args).handle;
 }

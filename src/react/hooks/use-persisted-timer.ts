@@ -1,33 +1,33 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { Cooldown } from '../../core/kinds/cooldown/types.js';
-import { checkSavable, type RestoreOptions, type Savable } from '../../core/save/save.js';
-import { checkStorage, type StorageChoice, type StorageLike, TimerStorage } from '../../core/save/timer-storage.js';
-import type { Timer } from '../../core/types/timer.js';
-import { checkOptional } from '../../core/values/checks.js';
-import { readLimit } from '../../core/values/duration.js';
-import { Binding, useBinding } from '../lifecycle/binding.js';
+import { PersistedTimer, type PersistSettings } from '../../core/persist/persisted-timer.js';
+import { recordOf } from '../../core/persist/records.js';
+import { CALLER, checkStorage, type StorageChoice, type StorageLike } from '../../core/persist/storage-slot.js';
+import { readMaxAway, type RestoreOptions, type Savable } from '../../core/save/save.js';
+import { checkSavable, namedReasons, type SavableSpan } from '../../core/save/state.js';
+import { checkChoice, checkOptional } from '../../core/values/checks.js';
 import { useNearestScope } from '../context.js';
-import { onPageEvent } from '../page-events.js';
+import { Binding, useBinding } from '../lifecycle/binding.js';
+import { declarationOf } from '../lifecycle/declaration.js';
 
 /** Options of `usePersistedTimer`. */
 export interface PersistOptions extends RestoreOptions {
   /** Default: `'local'`. An object is read when the source or key changes, so it may be written inline. */
   storage?: 'local' | 'session' | StorageLike;
+  /** Which open tabs get the callbacks: each of them (the default), or exactly one. */
+  calls?: 'every-tab' | 'one-tab';
 }
 
 interface PersistArgs {
-  source: Timer | Cooldown;
+  source: Savable;
   key: string | null | undefined;
   options: PersistOptions | undefined;
 }
 
 interface Place {
-  source: Savable;
+  source: SavableSpan;
   key: string;
   storage: StorageChoice;
 }
-
-const CALLER = 'usePersistedTimer';
 
 function samePlace(a: Place | undefined, b: Place | undefined): boolean {
   const kindOf = (place: Place | undefined): unknown =>
@@ -35,48 +35,51 @@ function samePlace(a: Place | undefined, b: Place | undefined): boolean {
   return a?.source === b?.source && a?.key === b?.key && kindOf(a) === kindOf(b);
 }
 
-class PersistBinding extends Binding<PersistArgs> {
+/** Drops all that a source has from another key. `beganLive` stands in for the arguments of one that no hook made. */
+function startAsAtMount(source: SavableSpan, beganLive: boolean): void {
+  for (const reason of namedReasons(source)) source.setReason(reason, false);
+  const declaration = declarationOf(source);
+  if (declaration) declaration.startAsAtMount();
+  else if (beganLive && source.kind !== 'cooldown') source.startRun();
+  else source.reset();
+}
+
+class PersistBinding extends Binding<PersistArgs> implements PersistSettings {
+  maxAway = Infinity;
+  oneTab = false;
+
   private place: Place | undefined;
-  private maxAway = Infinity;
-  private stop: (() => void) | undefined;
+  private persisted: PersistedTimer | undefined;
+  /** The place whose state its source holds, and whether that source was live when first seen. */
+  private loaded: (Place & { beganLive: boolean }) | undefined;
+
+  get leaving(): boolean {
+    return this.mayBeUnmounting;
+  }
 
   /** Loads the save, and from then on keeps it up to date. It does so once for each place. */
   load(): void {
-    if (!this.place || this.stop) return;
-    const { source, key, storage } = this.place;
-    const store = new TimerStorage(CALLER, source, key, storage);
-    const save = (): void => {
-      // An unmount cancels the timer, and that is not the state to come back to.
-      const unmounting = this.mayBeUnmounting || source.retired || source.scope.disposed;
-      if (!unmounting) store.save();
-    };
-    const follow = (event: Partial<StorageEvent>): void => {
-      if ((event.key ?? key) === key) store.follow(this.maxAway);
-    };
-    const stops = [
-      source.subscribe(save),
-      source.scope.subscribe(save),
-      onPageEvent('storage', follow),
-      // Not every browser keeps storage events for a page in its back/forward cache.
-      onPageEvent('pageshow', follow),
-      // Time away is unscaled, so under a scale the save must say how far the timer got before the page went.
-      onPageEvent('visibilitychange', () => document.hidden && save()),
-      onPageEvent('pagehide', save),
-    ];
-    this.stop = () => stops.forEach((stop) => stop());
-    store.load(this.maxAway);
+    const { place, loaded } = this;
+    if (!place || this.persisted) return this.persisted?.review();
+    const { source, key, storage } = place;
+    const last = loaded?.source === source ? loaded : undefined;
+    this.loaded = { ...place, beganLive: last?.beganLive ?? source.live };
+    this.persisted = new PersistedTimer(source, recordOf(storage, key), this);
+    this.persisted.open(() => last && last.key !== key && startAsAtMount(source, last.beganLive));
   }
 
   protected update({ source, key, options }: PersistArgs): void {
-    const { storage = 'local', maxAway = Infinity } = checkOptional(CALLER, 'options', 'object', options) ?? {};
+    this.maxAway = readMaxAway(CALLER, options);
+    this.oneTab = checkChoice(CALLER, 'calls', ['every-tab', 'one-tab'], options?.calls) === 'one-tab';
+    const storage = checkStorage(options?.storage ?? 'local');
     const place =
       checkOptional(CALLER, 'key', 'string', key) === undefined
         ? undefined
-        : { source: checkSavable(CALLER, 'source', source), key: key!, storage: checkStorage(CALLER, storage) };
-    this.maxAway = readLimit(CALLER, 'maxAway', maxAway);
+        : { source: checkSavable(CALLER, 'source', source), key: key!, storage };
     if (samePlace(place, this.place)) return;
     this.leavePlace();
     this.place = place;
+    if (!place) this.loaded = undefined;
   }
 
   protected override onBadArgument(): void {
@@ -88,21 +91,21 @@ class PersistBinding extends Binding<PersistArgs> {
   }
 
   private leavePlace(): void {
-    this.stop?.();
-    this.stop = this.place = undefined;
+    this.persisted?.close();
+    this.persisted = this.place = undefined;
   }
 }
 
 /**
- * Keeps a timer or cooldown across reloads and tabs. It restores after mounting, over `autoStart`, and saves on
- * each change of state. `restored` turns true when loading has ended, with or without a save.
+ * Keeps a timer, cooldown or sequence across reloads, components and tabs: one key is one timer. It restores after
+ * mounting, over `autoStart`, and saves each change. `restored` turns true when loading has ended, with or without a save.
  *
  * @example
  * const resend = useCooldown('30s');
  * const { restored } = usePersistedTimer(resend, 'resend-code');
  */
 export function usePersistedTimer(
-  source: Timer | Cooldown,
+  source: Savable,
   key: string | null | undefined,
   options?: PersistOptions,
 ): { restored: boolean } {

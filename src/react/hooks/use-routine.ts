@@ -1,5 +1,5 @@
 import { type Routine, RoutineCore, type RoutineScript } from '../../core/kinds/routine.js';
-import { useNearestScope } from '../context.js';
+import { useHookScope } from '../context.js';
 import { useBinding } from '../lifecycle/binding.js';
 import { withLooseMethods } from '../lifecycle/loose-methods.js';
 import { CallbackBinding } from '../lifecycle/run-binding.js';
@@ -19,7 +19,7 @@ const HookRoutine = /* @__PURE__ */ withLooseMethods(RoutineCore);
  * });
  */
 export function useRoutine(script: RoutineScript, options?: HookOptions): Routine {
-  const scope = useNearestScope();
+  const scope = useHookScope(options);
   const create = (): CallbackBinding<RoutineCore> => new CallbackBinding('useRoutine', new HookRoutine(scope, script));
   return useBinding(create, { callback: script, options }).handle;
 }

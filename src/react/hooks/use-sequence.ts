@@ -1,21 +1,13 @@
 import type { Scope } from '../../core/runtime/scope.js';
 import { checkTimerOptions } from '../../core/kinds/timer-settings.js';
-import {
-  checkLoop,
-  readSequenceOptions,
-  readSteps,
-  type Sequence,
-  SequenceCore,
-  type SequenceOptions,
-  type Step,
-  type TimedStep,
-} from '../../core/kinds/sequence.js';
+import { readSequenceOptions, type Sequence, SequenceCore, type SequenceOptions } from '../../core/kinds/sequence.js';
+import { checkLoop, readSteps, type Step, type TimedStep } from '../../core/kinds/steps.js';
 import { refuse } from '../../core/values/errors.js';
 import { useBinding } from '../lifecycle/binding.js';
 import { withLooseMethods } from '../lifecycle/loose-methods.js';
 import { RunBinding } from '../lifecycle/run-binding.js';
 import type { HookOptions } from '../lifecycle/span-binding.js';
-import { useNearestScope } from '../context.js';
+import { useHookScope } from '../context.js';
 
 const CALLER = 'useSequence';
 const HookSequence = /* @__PURE__ */ withLooseMethods(SequenceCore);
@@ -37,6 +29,7 @@ class SequenceBinding extends RunBinding<SequenceArgs, SequenceCore> {
     try {
       // So that the first render, and the server's, can show the duration in full.
       this.handle.configure(readSteps(CALLER, steps ?? []), 1);
+      this.firstDuration = this.handle.duration;
     } catch {
       // The commit reports it.
     }
@@ -68,7 +61,7 @@ export function useSequence(
   steps: readonly Step[] | null | undefined,
   options?: HookOptions & SequenceOptions,
 ): Sequence {
-  const scope = useNearestScope();
+  const scope = useHookScope(options);
   const args = { steps, options };
   return useBinding(() => new SequenceBinding(scope, args), args).handle;
 }

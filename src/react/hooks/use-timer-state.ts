@@ -5,6 +5,7 @@ import { checkTimed, type Span } from '../../core/timed/span.js';
 import type { Timed, Timer } from '../../core/types/timer.js';
 import type { Sequence } from '../../core/kinds/sequence.js';
 import { type Duration, readPeriod } from '../../core/values/duration.js';
+import { declarationOf } from '../lifecycle/declaration.js';
 import { useValid } from '../lifecycle/use-valid.js';
 import { type Reading, readTimes } from '../watch/crossing.js';
 import { SnapshotStore } from '../watch/snapshot-store.js';
@@ -29,13 +30,27 @@ const IDLE: TimerState = { status: 'idle', duration: 0, elapsed: 0, remaining: 0
 
 function copy(source: Span, times: Reading): TimerState {
   const state: TimerState & Record<string, unknown> = { status: source.status, ...times, progress: source.progress };
-  for (const field of KINDS[source.kind].fields) state[field] = source[field as keyof Span];
+  for (const field in KINDS[source.kind].fields) state[field] = source[field as keyof Span];
   return state;
+}
+
+/** What the server showed of a hook's handle. By the time that a `<Suspense>` below it hydrates, it may be running. */
+function firstState(source: Span | undefined): TimerState | undefined {
+  const declaration = source && declarationOf(source);
+  if (!declaration) return undefined;
+  const { firstDuration: duration, firstFields } = declaration;
+  return { ...IDLE, duration, remaining: duration, ...KINDS[source.kind].fields, ...firstFields };
 }
 
 function storeFor(source: Span | undefined, resolution: number): SnapshotStore<TimerState> {
   const first = (): TimerState => (source ? copy(source, readTimes(source)) : IDLE);
-  return new SnapshotStore(source, resolution, (times) => copy(source!, times), first);
+  return new SnapshotStore(
+    source,
+    resolution,
+    (times) => copy(source!, times),
+    first,
+    () => firstState(source),
+  );
 }
 
 /** Checks a source and a resolution. Gives undefined for no source, and for a bad value, which it reports. */
@@ -63,5 +78,5 @@ export function useTimerState<Source extends Timed | null | undefined>(
 ): TimerState<Source> {
   const { source: core, resolution = Infinity } = useWatched('useTimerState', source, options) ?? {};
   const store = useMemo(() => storeFor(core, resolution), [core, resolution]);
-  return useSyncExternalStore(store.subscribe, store.get, store.get) as TimerState<Source>;
+  return useSyncExternalStore(store.subscribe, store.get, store.getForServer) as TimerState<Source>;
 }

@@ -6,6 +6,11 @@ import { type HookOptions, SpanBinding } from './span-binding.js';
 
 /** A binding whose handle runs from mounting, and afresh when its arguments change. */
 export abstract class RunBinding<Args, Handle extends Runnable> extends SpanBinding<Args, Handle> {
+  startAsAtMount(): void {
+    this.handle.reset();
+    if (this.applied) this.applyStart(this.applied, true);
+  }
+
   /** Starts or restarts the handle, as the change from the options last applied calls for. */
   protected applyStart(options: HookOptions, changed: boolean): void {
     const { applied, handle, caller } = this;

@@ -1,7 +1,7 @@
 import { type TimerCallback, TimerCore } from '../../core/kinds/timer.js';
 import type { Scope } from '../../core/runtime/scope.js';
 import { type ParsedDelay, sameDelay } from '../../core/values/delay.js';
-import { useNearestScope } from '../context.js';
+import { useHookScope } from '../context.js';
 import { useBinding } from './binding.js';
 import { withLooseMethods } from './loose-methods.js';
 import { type CallbackArgs, CallbackBinding, type CallbackOptions } from './run-binding.js';
@@ -42,10 +42,17 @@ class TimerBinding extends CallbackBinding<TimerCore, TimerArgs> {
     try {
       // So that the first render, and the server's, can show the duration in full.
       const parsed = this.parse(hook, delay);
-      if (typeof parsed === 'number') handle.setDelay(parsed);
+      if (typeof parsed === 'number') this.firstDuration = handle.setDelay(parsed).duration;
     } catch {
       // The commit reports it.
     }
+  }
+
+  override startAsAtMount(): void {
+    // This drops what `restart(delay)` or a save has given it.
+    this.handle.reset();
+    this.handle.setDelay(this.delay ?? 0).setDisabled(!this.applied || this.delay === undefined);
+    super.startAsAtMount();
   }
 
   protected override configure(options: CallbackOptions, { hook, delay: given }: TimerArgs): boolean {
@@ -92,5 +99,5 @@ export function useTimer(
   delay: unknown,
   options: CallbackOptions | undefined,
 ): TimerCore {
-  return useBinding(bindTimer, { scope: useNearestScope(), hook, callback, delay, options }).handle;
+  return useBinding(bindTimer, { scope: useHookScope(options), hook, callback, delay, options }).handle;
 }

@@ -8,15 +8,21 @@ function sameFields<Snapshot extends object>(a: Snapshot, b: Snapshot): boolean 
 /** A store for `useSyncExternalStore`, whose snapshot is renewed only when a field of it differs. */
 export class SnapshotStore<Snapshot extends object> {
   private snapshot: Snapshot | undefined;
+  private serverSnapshot: Snapshot | undefined;
 
   constructor(
     private readonly source: Span | undefined,
     private readonly resolution: number,
     private readonly copy: (times: Reading) => Snapshot,
     private readonly copyFirst: () => Snapshot,
+    /** Gives nothing if the server shows what `copyFirst` gives. */
+    private readonly copyForServer: () => Snapshot | undefined,
   ) {}
 
-  readonly get = (): Snapshot => (this.snapshot ??= this.copyFirst());
+  // After hydrating, it starts from what the server showed: a true snapshot that equals that then causes no render.
+  readonly get = (): Snapshot => (this.snapshot ??= this.serverSnapshot ?? this.copyFirst());
+
+  readonly getForServer = (): Snapshot => (this.serverSnapshot ??= this.copyForServer() ?? this.copyFirst());
 
   readonly subscribe = (notify: () => void): (() => void) => {
     const { source } = this;

@@ -20,7 +20,7 @@ export function createLibrary(options: library.ManualClockOptions & { onError: l
     createScheduler: (scopeOptions) => library.createScheduler({ ...scopeOptions, clock, onError: options.onError }),
     createSequence,
     createCooldown,
-    saveTimer: (source) => JSON.parse(JSON.stringify(library.saveTimer(source))),
+    saveTimer: (source: library.Savable) => JSON.parse(JSON.stringify(library.saveTimer(source))),
     restoreTimer,
     follow(source, read) {
       let heard = read();

@@ -75,8 +75,11 @@ export const OPERATIONS = {
     run.log(['hide', 'clock', run.engine.clock.hidden]);
   },
   shiftWall(run, dice) {
-    const by = Math.ceil(run.values.span(dice)) * dice.pick([1, 1, -1]);
+    const by = Math.ceil(run.values.span(dice)) * dice.pick([1, 1, -1, 24]);
+    // The library measures sleep between its looks at the wall clock, and the model at the jump.
+    run.lookAtRealTime();
     run.engine.clock.wallTime += by;
+    run.lookAtRealTime();
     run.log(['shiftWall', 'clock', by]);
   },
   settle(run, dice) {
@@ -106,6 +109,7 @@ export const OPERATIONS = {
       label: maybe(dice, 2, name),
       whenHidden: maybe(dice, 3, 'pause' as const),
       independent: dice.oneIn(5),
+      realTime: dice.oneIn(4),
     };
     run.log(['make', name, parent.name, options]);
     run.addScope(name, parent.handle.scope(options), parent);
@@ -241,7 +245,8 @@ export const OPERATIONS = {
     const details = () => [cooldown.charges, cooldown.maxCharges, cooldown.ready, cooldown.readyIn];
     run.cooldowns.push(run.watchTimed(name, cooldown, details, () => cooldown.charges + (cooldown.ready ? 0.5 : 0)));
   },
-  trigger: (run, dice) => run.invoke(anyCooldown(run, dice), 'trigger', { shared: !dice.oneIn(5) }),
+  trigger: (run, dice) =>
+    run.invoke(anyCooldown(run, dice), 'trigger', { shared: !dice.oneIn(5), cost: maybe(dice, 5, 2) }),
   reduce: (run, dice) => run.invoke(anyCooldown(run, dice), 'reduce', run.values.span(dice)),
   endCooldown: (run, dice) => run.invoke(anyCooldown(run, dice), dice.oneIn(4) ? 'dispose' : 'reset'),
   rate(run, dice) {
@@ -259,7 +264,7 @@ export const OPERATIONS = {
     run.invoke(anyCooldown(run, dice), 'sync', { charges: dice.below(3), remaining: run.values.spanOrZero(dice) }),
 
   save(run, dice) {
-    const source = choose(run, dice, [...run.timers, ...run.cooldowns]);
+    const source = choose(run, dice, [...run.timers, ...run.cooldowns, ...run.sequences]);
     if (!source) return;
     run.log(['save', source.name]);
     run.saves.push({ source, saved: run.engine.saveTimer(source.handle) });
@@ -268,7 +273,7 @@ export const OPERATIONS = {
     const save = dice.pick(run.saves);
     if (!save) return;
     const kind = save.source.name.split('#')[0]!;
-    const peers = [...run.timers, ...run.cooldowns].filter(({ name }) => name.startsWith(kind));
+    const peers = [...run.timers, ...run.cooldowns, ...run.sequences].filter(({ name }) => name.startsWith(kind));
     const target = dice.oneIn(2) ? save.source : dice.pick(peers);
     const options = { maxAway: maybe(dice, 3, run.values.span(dice)) };
     const restore = () => run.engine.restoreTimer(target.handle, save.saved, options).away;
@@ -301,7 +306,7 @@ const saving = { save: 4, restore: 4 };
 export const THEMES = [
   { outside, anywhere: { ...scopes, ...timers, ...handles } },
   { outside, anywhere: { ...scopes, ...frames, ...handles, timeout: 2 } },
-  { outside, anywhere: { ...scopes, ...sequences, timeout: 2 } },
+  { outside, anywhere: { ...scopes, ...sequences, save: 2, restore: 2, timeout: 2 } },
   { outside, anywhere: { ...scopes, ...cooldowns, timeout: 1 } },
   { outside, anywhere: { ...scopes, ...timers, ...handles, ...saving, frames: 1 } },
   { outside, anywhere: { ...scopes, ...cooldowns, ...saving } },

@@ -35,7 +35,7 @@ export class Run {
   readonly timers: NamedTimer[] = [];
   readonly sequences: Named<Sequence>[] = [];
   readonly cooldowns: Named<Cooldown>[] = [];
-  readonly saves: { source: Named<Timer | Cooldown>; saved: unknown }[] = [];
+  readonly saves: { source: Named<Timer | Cooldown | Sequence>; saved: unknown }[] = [];
   /** Each settles a promise that a callback returned. */
   readonly pending: ((succeed: boolean) => void)[] = [];
   readonly values;
@@ -48,6 +48,7 @@ export class Run {
   private readonly program: Program;
   private readonly watched: Named<unknown>[] = [];
   private readonly steady: Scheduler;
+  private readonly realTime: Scheduler;
   private fuel = FUEL;
   private names = 0;
 
@@ -57,7 +58,9 @@ export class Run {
     this.log = log;
     this.values = createValues(program.exact);
     this.steady = engine.createScheduler({});
-    this.addScope(this.newName('scope'), engine.createScheduler({ label: 'root' }));
+    const root = engine.createScheduler({ label: 'root' });
+    this.realTime = root.scope({ realTime: true });
+    this.addScope(this.newName('scope'), root);
   }
 
   async play() {
@@ -71,6 +74,10 @@ export class Run {
 
   newName(kind: string) {
     return `${kind}#${this.names++}`;
+  }
+
+  lookAtRealTime() {
+    this.log(['state', 'real time', this.realTime.now]);
   }
 
   lookAtAll() {
@@ -87,7 +94,9 @@ export class Run {
     const heard = this.engine.follow(scope, () => (scope.paused ? -1 : scope.timeScale));
     // Nothing is promised about the time of a disposed scope.
     const read = (event: string): Entry =>
-      isDisposed(item) ? [event, name, scope.size] : [event, name, scope.size, scope.now, scope.paused, heard()];
+      isDisposed(item)
+        ? [event, name, scope.size]
+        : [event, name, scope.size, scope.now, scope.paused, heard(), scope.effectiveTimeScale];
     const item: NamedScope = { ...this.watch(name, scope, read), parent };
     this.scopes.push(item);
   }

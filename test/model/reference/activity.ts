@@ -72,6 +72,11 @@ export abstract class Activity implements Candidate {
     }
   }
 
+  sleep(ms: number) {
+    this.pass(ms);
+    if (this.until === undefined) this.touchedAt -= ms;
+  }
+
   beginWake(isFrame: boolean) {
     this.laps = 0;
     if (isFrame && this.phase === 'frames' && this.isMoving()) this.served++;

@@ -83,12 +83,20 @@ export class Cooldown extends Activity {
     this.touch();
   }
 
-  trigger({ shared = true }) {
-    if (this.isOver || !(shared ? this.ready : this.charges > 0)) return false;
-    for (const cooldown of shared ? this.family() : [this]) {
-      cooldown.spentInThisWake++;
-      cooldown.setCharges(cooldown.charges - 1);
-    }
+  trigger({ shared = true, cost = 1 }) {
+    const family = shared ? this.family() : [this];
+    const costs = family.map((cooldown) => (cooldown === this ? cost : 1));
+    if (this.isOver || family.some((cooldown, index) => cooldown.spendable() < costs[index]!)) return false;
+    const spendable = family.map((cooldown, index) =>
+      this.world.wake && cooldown.charges >= costs[index]! ? cooldown.charges : cooldown.spendable(),
+    );
+    family.forEach((cooldown, index) => {
+      if (cooldown.charges < spendable[index]!) cooldown.touch();
+      while (cooldown.charges < spendable[index]!) cooldown.takeBack(false);
+      cooldown.spentInThisWake += this.world.wake ? costs[index]! : 0;
+      cooldown.setCharges(cooldown.charges - costs[index]!, false);
+    });
+    this.noteReadiness();
     return true;
   }
 
@@ -140,9 +148,7 @@ export class Cooldown extends Activity {
   }
 
   run() {
-    this.refill();
-    // A charge that was spent in this wake cannot have begun to refill before it.
-    if (this.maxCharges - this.charges <= this.spentInThisWake) this.adopt(this.charges, this.period, 0);
+    this.takeBack(true);
   }
 
   /** A second `onReady` in one wake may be left to the next, so that it cannot spin. */
@@ -181,20 +187,40 @@ export class Cooldown extends Activity {
     return family;
   }
 
-  private adopt(charges: number, period: number, served: number) {
-    this.setCharges(charges);
+  /** Its charges, with those whose time has passed. One that takes no time needs a wake. */
+  private spendable() {
+    let { charges, served, period } = this;
+    const most = Math.max(charges + 1, this.maxCharges - (this.world.wake ? this.spentInThisWake : 0));
+    while (this.state === 'live' && charges < most && period > 0 && served >= period - TOLERANCE) {
+      charges++;
+      served -= period;
+      period = this.length / this.haste;
+    }
+    return charges;
+  }
+
+  private takeBack(isWhole: boolean) {
+    this.refill(isWhole);
+    // A charge that was spent in this wake cannot have begun to refill before it.
+    const spent = this.world.wake ? this.spentInThisWake : 0;
+    if (this.maxCharges - this.charges <= spent) this.adopt(this.charges, this.period, 0, isWhole);
+  }
+
+  private adopt(charges: number, period: number, served: number, isWhole = true) {
+    this.setCharges(charges, isWhole);
     this.period = period;
     this.served = served;
     this.touch();
   }
 
-  private refill() {
+  private refill(isWhole = true) {
     this.served -= this.period;
     this.period = this.length / this.haste;
-    this.setCharges(this.charges + 1);
+    this.setCharges(this.charges + 1, isWhole);
   }
 
-  private setCharges(charges: number) {
+  /** Readiness counts only once a change is whole. */
+  private setCharges(charges: number, isWhole = true) {
     this.charges = this.isOver ? this.maxCharges : Math.min(charges, this.maxCharges);
     if (this.charges === this.maxCharges) this.state = 'idle';
     else if (this.state === 'idle') {
@@ -202,6 +228,10 @@ export class Cooldown extends Activity {
       this.period = this.length / this.haste;
       this.goLive();
     }
+    if (isWhole) this.noteReadiness();
+  }
+
+  private noteReadiness() {
     for (const cooldown of this.world.cooldowns) {
       const { ready } = cooldown;
       if (ready !== cooldown.wasReady) cooldown.owesReady = ready && !cooldown.isOver;

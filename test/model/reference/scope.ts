@@ -7,6 +7,7 @@ interface ScopeOptions {
   label?: string;
   whenHidden?: 'run' | 'pause';
   independent?: boolean;
+  realTime?: boolean;
 }
 
 /** The model of `Scheduler`. */
@@ -15,6 +16,7 @@ export class Scope {
   timeScale: number;
   disposed: boolean;
   readonly world: World;
+  readonly realTime: boolean;
   private readonly parent: Scope | undefined;
   /** The scope whose pause and scale it follows. */
   private readonly leader: Scope | undefined;
@@ -27,7 +29,8 @@ export class Scope {
     this.world = world;
     this.options = options;
     this.parent = parent;
-    this.leader = options.independent ? undefined : parent;
+    this.leader = options.independent || options.realTime ? undefined : parent;
+    this.realTime = options.realTime || (parent?.realTime ?? false);
     this.timeScale = options.timeScale ?? 1;
     this.disposed = parent?.disposed ?? false;
     if (options.paused) this.pause();
@@ -47,6 +50,10 @@ export class Scope {
     return this.paused ? 0 : this.timeScale * (this.leader?.speed ?? 1);
   }
 
+  get effectiveTimeScale() {
+    return this.speed;
+  }
+
   get size() {
     return this.world.activities.filter(
       (activity) => activity.counted && activity.state === 'live' && this.holds(activity.scope),
@@ -61,6 +68,13 @@ export class Scope {
     const { speed } = this;
     if (speed !== this.history.at(-1)?.speed) this.history.push({ clock: this.world.time, now: this.now, speed });
     this.now += ms * speed;
+  }
+
+  /** Takes device sleep as if that time had passed before the present. */
+  sleep(ms: number) {
+    this.pass(0);
+    for (const stretch of this.history) stretch.clock -= ms;
+    this.now += ms * this.speed;
   }
 
   /** The clock time at which `now` first reached a value. Undefined if it has since stood still, or changed speed twice. */
@@ -118,16 +132,17 @@ export class Scope {
 
   waitFor(test: () => boolean, options: TimerOptions & { timeout?: number }) {
     return this.waitOn((settle) => {
-      const poll = () => {
+      const poll = (isLastTry: boolean) => {
         try {
-          if (test()) settle(true);
+          const passed = test();
+          if (passed || isLastTry) settle(passed);
         } catch (error) {
           settle(false);
           throw error;
         }
       };
-      const tester = this.everyFrame(poll, { ...options, order: Number.MAX_VALUE });
-      const limit = this.timeout(() => settle(false), options.timeout ?? Infinity, { ...options, silent: true });
+      const tester = this.everyFrame(() => poll(false), { ...options, order: Number.MAX_VALUE });
+      const limit = this.timeout(() => poll(true), options.timeout ?? Infinity, options);
       limit.counted = false;
       return [tester, limit];
     });

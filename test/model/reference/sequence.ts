@@ -98,6 +98,47 @@ export class Sequence extends Activity {
     if (isLast) this.call(this.options.onDone);
   }
 
+  save() {
+    const { state, loops, passed, index } = this;
+    const served = state === 'live' ? Math.max(0, this.served) : 0;
+    const passedAt = this.playing[passed - 1]?.time;
+    const standsStill = this.status === 'paused' || this.scope.paused;
+    const reasons = [...this.reasons];
+    return {
+      kind: 'sequence',
+      state,
+      served,
+      loops,
+      passed,
+      passedAt,
+      index,
+      reasons,
+      standsStill,
+      savedAt: this.world.wallTime,
+    };
+  }
+
+  restore(saved: ReturnType<Sequence['save']>, away: number) {
+    if (saved.state !== 'idle') this.restart();
+    this.reasons = new Set(saved.reasons);
+    if (saved.state === 'idle') {
+      this.state = 'idle';
+      this.index = -1;
+    }
+    if (saved.state === 'idle' || this.scope.disposed) return;
+    // The target may have other steps. Those before the last one passed are over, and so are as many ties as were.
+    const { passedAt = -1 } = saved;
+    const isOver = (time: number, place: number, all: { time: number }[]) =>
+      time < passedAt - TOLERANCE ||
+      (time <= passedAt + TOLERANCE &&
+        (place < saved.passed || place === 0 || all[place - 1]!.time < passedAt - TOLERANCE));
+    this.passed = this.playing.filter(({ time }, place, all) => isOver(time, place, all)).length;
+    this.loops = saved.loops;
+    this.index = Math.min(saved.index, this.listed.length - 1);
+    this.served = saved.served + away;
+    this.state = saved.state;
+  }
+
   private endLoop() {
     this.laps++;
     this.served -= this.duration;

@@ -36,6 +36,8 @@ export class Timer extends Activity {
   private inGap = false;
   private servedAtLastFrame = 0;
   private calledInThisWake = false;
+  private inCallback = false;
+  private beganAtOnce = false;
 
   constructor(scope: Scope, kind: Kind, callback: Callback, delay: Delay, options: TimerOptions) {
     super(scope, options.label);
@@ -73,15 +75,17 @@ export class Timer extends Activity {
     if (this.state !== 'live') this.restart();
   }
 
-  restart(delay?: Delay) {
+  restart(delay?: Delay, hasNewDelay = delay !== undefined) {
     if (delay !== undefined) this.delay = this.check(delay);
     if (delay !== undefined || this.canStart) this.measure();
     if (!this.canStart) return;
     this.signal.aborted = true;
     this.signal = { aborted: false };
+    // A restart from its own call does not lead straight to another.
+    this.beganAtOnce = !!this.options.immediate && !this.inCallback && !(this.inGap && hasNewDelay);
     this.inGap = false;
     this.count = this.served = this.servedAtLastFrame = 0;
-    if (this.options.immediate) this.duration = 0;
+    if (this.beganAtOnce) this.duration = 0;
     this.goLive();
   }
 
@@ -112,10 +116,10 @@ export class Timer extends Activity {
     this.callback = next.callback ?? this.callback;
     this.delay = next.delay ?? this.delay;
     this.times = next.times ?? this.times;
-    const { duration, count } = this;
+    const { duration, count, beganAtOnce } = this;
     const served = this.until === undefined ? this.served : duration - this.left;
-    this.restart();
-    if (!next.keepElapsed || (this.options.immediate && count === 0)) return true;
+    this.restart(undefined, next.delay !== undefined);
+    if (!next.keepElapsed || (beganAtOnce && count === 0)) return true;
     this.count = count;
     if (typeof this.delay === 'object') return true;
     this.duration = duration;
@@ -209,6 +213,13 @@ export class Timer extends Activity {
     this.call(() => this.callback(delta));
   }
 
+  private callBack() {
+    this.inCallback = true;
+    const pending = this.call(() => this.callback(this));
+    this.inCallback = false;
+    return pending;
+  }
+
   private runOnGrid() {
     const period = this.delay as number;
     const late = this.kind === 'frames' ? 0 : this.served - this.duration;
@@ -222,7 +233,7 @@ export class Timer extends Activity {
       this.served = this.periods === 1 ? late : late - (this.periods - 1) * period;
       this.measure();
     }
-    this.call(() => this.callback(this));
+    void this.callBack();
     if (isLast) this.call(this.options.onDone);
   }
 
@@ -241,7 +252,7 @@ export class Timer extends Activity {
     this.inGap = true;
     this.served = 0;
     this.measure();
-    const pending = this.call(() => this.callback(this));
+    const pending = this.callBack();
     if (pending) void pending.then(goOn);
     else goOn();
   }

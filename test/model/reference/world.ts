@@ -28,6 +28,8 @@ export class World {
   time = 0;
   hidden = false;
   private wallOffset: number;
+  /** How far the wall time has run ahead, short of counting as sleep. */
+  private lead = 0;
   /** The number of the wake in progress, or 0. */
   wake = 0;
   scopes: Scope[] = [];
@@ -49,6 +51,12 @@ export class World {
   }
 
   set wallTime(wallTime: number) {
+    this.lead = Math.max(0, this.lead + wallTime - this.wallTime);
+    if (this.lead > 1000) {
+      for (const scope of this.scopes) if (scope.realTime) scope.sleep(this.lead);
+      for (const activity of this.activities) if (activity.scope.realTime) activity.sleep(this.lead);
+      this.lead = 0;
+    }
     this.wallOffset = wallTime - this.time;
   }
 

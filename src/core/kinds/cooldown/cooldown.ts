@@ -1,13 +1,13 @@
 import { atomically } from '../../runtime/callouts.js';
 import { checkScheduler } from '../../runtime/roots.js';
-import { Span } from '../../timed/span.js';
+import { beginChange, Span } from '../../timed/span.js';
 import type { Scheduler } from '../../types/scheduler.js';
 import { checkOptional, checkType } from '../../values/checks.js';
 import { type Duration, readDuration, readLimit } from '../../values/duration.js';
 import { refuse } from '../../values/errors.js';
-import { Grid, TOLERANCE } from '../../values/rounding.js';
+import { clamp, Grid, TOLERANCE } from '../../values/rounding.js';
 import { type Charged, Readiness } from './readiness.js';
-import { checkMaxCharges, checkRate, type CooldownSettings, readCooldownOptions } from './settings.js';
+import { checkCharges, checkRate, type CooldownSettings, readCooldownOptions } from './settings.js';
 import type { Cooldown, CooldownOptions } from './types.js';
 
 /** Charges. Its span is the refill of the next one, so it is live whenever it is not full. */
@@ -51,24 +51,35 @@ export class CooldownCore extends Span implements Cooldown, Charged {
   }
 
   set rate(rate: number) {
-    if (checkRate('cooldown', rate) === this.haste) return;
+    this.setRate(checkRate('cooldown', rate));
+  }
+
+  setRate(rate: number): void {
+    beginChange(this, 'setRate');
+    if (checkRate('setRate', rate) === this.haste) return;
     const stretch = this.haste / rate;
     this.haste = rate;
     if (this.live) this.setSpan(this.length * stretch, this.served * stretch);
     this.notify();
   }
 
-  trigger(options?: { shared?: boolean }): boolean {
-    const { readiness } = this;
+  trigger(options?: { shared?: boolean; cost?: number }): boolean {
+    beginChange(this, 'trigger');
     const alone = checkOptional('trigger', 'shared', 'boolean', options?.shared) === false;
-    if (!this.canStart || !(alone ? this.charges > 0 : this.ready)) return false;
-    const spent = (alone ? [readiness] : readiness.withShared).filter(({ owner }) => owner.canStart);
-    for (const { owner } of spent) owner.spend();
+    const cost = checkCharges('trigger', 'cost', options?.cost ?? 1);
+    const costOf = (cooldown: CooldownCore): number => (cooldown === this ? cost : 1);
+    const family = alone ? [this.readiness] : this.readiness.withShared;
+    for (const { owner } of family.slice(1)) owner.keeper?.beforeChange();
+    if (!this.canStart || family.some(({ owner }) => owner.charges + owner.overdueCharges < costOf(owner)))
+      return false;
+    const spent = family.filter(({ owner }) => owner.canStart);
+    for (const { owner } of spent) owner.spend(costOf(owner));
     Readiness.announce(spent);
     return true;
   }
 
   reduce(by: Duration): void {
+    beginChange(this, 'reduce');
     const time = readLimit('reduce', 'by', by);
     if (!this.live) return;
     this.refund(time);
@@ -76,14 +87,16 @@ export class CooldownCore extends Span implements Cooldown, Charged {
   }
 
   reset(): void {
-    this.onClear();
+    beginChange(this, 'reset');
+    this.fill();
   }
 
   configure(next: { duration?: Duration; maxCharges?: number }): void {
+    beginChange(this, 'configure');
     checkType('configure', 'next', 'object', next);
     const { duration = this.baseDuration, maxCharges = this.maxCharges } = next;
     const time = readLimit('configure', 'duration', duration);
-    checkMaxCharges('configure', maxCharges);
+    checkCharges('configure', 'maxCharges', maxCharges);
     if (time === this.baseDuration && maxCharges === this.maxCharges) return;
     if (time !== this.baseDuration) {
       this.baseDuration = time;
@@ -95,6 +108,7 @@ export class CooldownCore extends Span implements Cooldown, Charged {
   }
 
   sync(state: { charges: number; remaining: Duration }): void {
+    beginChange(this, 'sync');
     const { charges, remaining } = checkType('sync', 'state', 'object', state);
     if (!Number.isInteger(charges) || charges < 0 || charges > this.maxCharges) {
       refuse('sync', 'charges', `an integer from 0 to ${this.maxCharges}`, charges);
@@ -105,6 +119,7 @@ export class CooldownCore extends Span implements Cooldown, Charged {
   }
 
   dispose(): void {
+    beginChange(this, 'dispose');
     this.retire();
   }
 
@@ -131,12 +146,24 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     this.notify();
   }
 
+  /** Makes a live cooldown the latest scheduled. It must then be restored. */
+  renewOrder(): void {
+    this.activate();
+  }
+
   fire(): void {
-    this.refill();
+    if (this.keeper?.beforeFire() === false) return;
+    this.refill(true);
+    this.keeper?.afterFire();
     for (const affected of Readiness.announce([this.readiness])) affected.callOnReady();
   }
 
   onClear(): void {
+    this.keeper?.beforeChange();
+    this.fill();
+  }
+
+  fill(): void {
     if (!this.live) return;
     this.setCharges(this.maxCharges);
     this.notify();
@@ -169,19 +196,31 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     this.setSpan(length, served);
   }
 
-  private spend(): void {
-    this.scope.loop.tally(this);
-    if (this.live) this.charges--;
-    else this.setCharges(this.charges - 1);
+  /** Charges whose time has passed, though no wake has given them back yet. One that takes no time needs the wake. */
+  private get overdueCharges(): number {
+    const spare = this.live && this.length > 0 ? this.served - this.length + TOLERANCE : -1;
+    if (spare < 0) return 0;
+    const more = this.refillTime > 0 ? Math.floor(spare / this.refillTime) : 0;
+    return clamp(1 + more, 1, this.maxCharges - this.charges - this.scope.loop.tallyOf(this));
+  }
+
+  private spend(cost: number): void {
+    // Overdue charges come back first, or the time that they had to spare would pay for this one. A wake in progress
+    // guards against that by its tally, and gives them back one by one, each with its `onReady`.
+    const takesBack = !this.scope.loop.waking || this.charges < cost;
+    for (let overdue = takesBack ? this.overdueCharges : 0; overdue > 0; overdue--) this.refill(false);
+    this.scope.loop.tally(this, cost);
+    if (this.live) this.charges -= cost;
+    else this.setCharges(this.charges - cost);
   }
 
   /** Takes back the charge that has fallen due. */
-  private refill(): void {
+  private refill(catchUp: boolean): void {
     const missing = this.maxCharges - ++this.charges;
     const length = this.refillTime;
     // While catching up after a gap, a charge spent in this wake cannot have begun to refill in the past.
     if (missing <= this.scope.loop.tallyOf(this)) this.setCharges(this.charges);
-    else this.setNextSpan(length < Infinity ? this.grid.next(this.deadline, length) : this.deadline, length, true);
+    else this.setNextSpan(length < Infinity ? this.grid.next(this.deadline, length) : this.deadline, length, catchUp);
   }
 
   private refund(time: number): void {

@@ -83,7 +83,7 @@ export class Readiness<Owner extends Charged> {
       return post(loop, this.callOnReady);
     }
     this.owesOnReady = false;
-    guard(owner, this.onReady, undefined);
+    if (owner.keeper?.makesCalls !== false) guard(owner, this.onReady, undefined);
   };
 
   /** Notifies the subscribers of these, and of all that share them, once each. Gives all of those. */

@@ -14,8 +14,8 @@ export function checkRate(caller: string, rate: number): number {
   return Number.isFinite(rate) && rate > 0 ? rate : refuse(caller, 'rate', 'a finite number above 0', rate);
 }
 
-export function checkMaxCharges(caller: string, count: number): number {
-  return Number.isSafeInteger(count) && count > 0 ? count : refuse(caller, 'maxCharges', 'a positive integer', count);
+export function checkCharges(caller: string, argument: string, count: number): number {
+  return Number.isSafeInteger(count) && count > 0 ? count : refuse(caller, argument, 'a positive integer', count);
 }
 
 export function readCooldownOptions(caller: string, options: CooldownOptions | undefined): CooldownSettings {
@@ -28,7 +28,7 @@ export function readCooldownOptions(caller: string, options: CooldownOptions | u
   } = checkOptional(caller, 'options', 'object', options) ?? {};
   if (!Array.isArray(shared)) refuse(caller, 'shared', 'an array of cooldowns', shared, false);
   return {
-    maxCharges: checkMaxCharges(caller, maxCharges),
+    maxCharges: checkCharges(caller, 'maxCharges', maxCharges),
     rate: checkRate(caller, rate),
     shared,
     onReady: checkOptional(caller, 'onReady', 'function', onReady),

@@ -27,11 +27,13 @@ export interface Cooldown extends Timed {
   readonly maxCharges: number;
   /** Haste. A change keeps progress. */
   rate: number;
+  /** Sets `rate`. The React Compiler forbids assigning to what a hook gave. */
+  setRate(rate: number): void;
   /**
-   * Spends a charge and triggers the shared cooldowns, or does nothing and gives false.
-   * With `shared: false` it neither checks nor triggers those.
+   * Spends `cost` charges (default: 1) and triggers the shared cooldowns, or does nothing and gives false. With
+   * `shared: false` it neither checks nor triggers those. A charge whose time has passed needs no wake to be spent.
    */
-  trigger(options?: { shared?: boolean }): boolean;
+  trigger(options?: { shared?: boolean; cost?: number }): boolean;
   /** Refunds time. What one charge does not need goes to the next. */
   reduce(by: Duration): void;
   /** Fills it. */

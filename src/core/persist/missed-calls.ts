@@ -1,0 +1,88 @@
+import type { TimerCore } from '../kinds/timer.js';
+import { Alarm } from '../runtime/alarm.js';
+import { guard } from '../runtime/report.js';
+import type { SavableSpan } from '../save/state.js';
+import { MAX_BURST } from '../timed/runnable.js';
+import { callsAfter, type Sharing } from './entry.js';
+
+/** The timer as its callback is to see it, in a call that it has since moved past. */
+function atCount(timer: TimerCore, count: number): TimerCore {
+  if (timer.count === count) return timer;
+  return new Proxy(timer, {
+    get(_, key) {
+      const value: unknown = key === 'count' ? count : Reflect.get(timer, key);
+      return typeof value === 'function' ? value.bind(timer) : value;
+    },
+  });
+}
+
+/**
+ * The calls that a timer owes its own component. When another tab or component fires first, this one takes on the new
+ * state at once, and would so skip the call. It is made here instead, at the next wake.
+ */
+export class MissedCalls {
+  /** How many of the key's calls it has made, or need not make. */
+  private heard = 0;
+  private sharing: Sharing | undefined = undefined;
+  private readonly alarm = new Alarm(() => this.make());
+
+  constructor(private readonly source: SavableSpan) {}
+
+  /** Takes note of the calls on record. It need not make the first `excused` of them. */
+  follow(sharing: Sharing, excused: number): void {
+    const last = this.sharing;
+    if (sharing.origin !== last?.origin) this.heard = 0;
+    // It may have made a call that the other tab's edit came just before. Within a run, that call is not made again.
+    else if (sharing.run !== last.run) this.heard = Math.min(this.heard, sharing.calls);
+    this.heard = Math.max(this.heard, excused);
+    this.sharing = sharing;
+    this.schedule();
+  }
+
+  /** The source has itself passed the latest of these calls. Gives whether it has yet to make them. */
+  pass(sharing: Sharing): boolean {
+    const isNew = sharing.calls > this.heard;
+    this.follow(sharing, sharing.calls);
+    return isNew;
+  }
+
+  schedule(): void {
+    const { line, scope, detached } = this.source;
+    const owes = !!this.sharing && this.sharing.calls > this.heard && !detached;
+    this.alarm.set(line.countsFrames ? scope.timeLine : line, owes ? 0 : Infinity);
+  }
+
+  /** Makes them, and gives whether none is left. */
+  make(): boolean {
+    for (let made = 0; this.sharing && made < MAX_BURST; made++) {
+      const next = callsAfter(this.sharing, this.heard);
+      if (!next || this.source.retired) {
+        this.heard = Math.max(this.heard, this.sharing.calls);
+        this.alarm.clear();
+        return true;
+      }
+      this.call(next.before, ...next.range);
+    }
+    this.schedule();
+    return !this.sharing;
+  }
+
+  stop(): void {
+    this.sharing = undefined;
+    this.alarm.clear();
+  }
+
+  /** Makes the first of the calls that take the count from `from` to `to`, or one for all if the timer coalesces. */
+  private call(before: number, from: number, to: number): void {
+    const { source } = this;
+    const isTimer = source.kind !== 'sequence' && source.kind !== 'cooldown' && source.kind !== 'everyFrame';
+    const periods = isTimer && source.coalesces ? to - from : 1;
+    const count = from + periods;
+    this.heard = before + periods;
+    if (source.kind === 'sequence') return source.replayStep(count);
+    if (!isTimer) return;
+    source.setPeriods(periods);
+    guard(source, source.callback, atCount(source, count));
+    if (count >= source.repetition.times) source.callOnDone();
+  }
+}

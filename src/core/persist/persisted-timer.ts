@@ -1,0 +1,348 @@
+import { Alarm } from '../runtime/alarm.js';
+import { atomically } from '../runtime/callouts.js';
+import { steadyScope } from '../runtime/roots.js';
+import { applyState, checkFit, copyState, type SavableSpan, timeAway } from '../save/state.js';
+import type { Keeper } from '../timed/span.js';
+import { TOLERANCE } from '../values/rounding.js';
+import { type Fitness, HIDDEN, PAUSED, VISIBLE } from './election.js';
+import { afterCalls, afterEdit, type Entry, type Sharing } from './entry.js';
+import type { KeyRecord, Member } from './key-record.js';
+import { MissedCalls } from './missed-calls.js';
+import { leadOf, type Outline, outlineOf, wasEdited } from './outline.js';
+import { leave } from './records.js';
+import { CALLER } from './storage-slot.js';
+import { TimeAway } from './time-away.js';
+
+/** Tabs' clocks never quite agree. A lead below this is no reason to move. */
+const JITTER_MS = 20;
+/** An entry that is this far out is written anew. */
+const STALE_MS = 1000;
+/** A change of scale is written at most this often. */
+const SCALE_WRITE_MS = 1000;
+/** A timer that falls due this soon after its tab entered an election waits for the result. */
+const ELECTION_MS = 500;
+
+/** What the hook says, as of its latest commit. */
+export interface PersistSettings {
+  readonly maxAway: number;
+  readonly oneTab: boolean;
+  /** Its component is unmounting. What is done to the timer then is not the state to come back to. */
+  readonly leaving: boolean;
+}
+
+/** Keeps one handle in step with the record of its key. docs/architecture.md explains the rules. */
+export class PersistedTimer implements Keeper, Member {
+  /** The entry that it last took on or published. */
+  private entry: Entry | undefined = undefined;
+  /** That entry came from a tab or component that was open, and so may have gone on since. */
+  private following = false;
+  private outline: Outline;
+  /** Its pace when last noted. Undefined while it stands still for a reason other than a scale of 0. */
+  private speed: number | undefined = undefined;
+  private adopting = false;
+  private scaleWrittenAt = -Infinity;
+  private undecidedUntil = -Infinity;
+
+  private readonly missedCalls: MissedCalls;
+  private readonly away: TimeAway;
+  private readonly scaleAlarm = new Alarm(() => this.saveMotion());
+  private readonly unsubscribes: (() => void)[];
+
+  constructor(
+    private readonly source: SavableSpan,
+    private readonly record: KeyRecord,
+    private readonly settings: PersistSettings,
+  ) {
+    this.outline = outlineOf(source);
+    this.missedCalls = new MissedCalls(source);
+    this.away = new TimeAway(
+      source,
+      () => settings.maxAway,
+      () => this.noteOwnChanges(),
+    );
+    this.unsubscribes = [source.subscribe(this.onChange), source.scope.subscribe(this.onChange)];
+  }
+
+  get makesCalls(): boolean {
+    return !this.sharesCalls || this.record.isElected;
+  }
+
+  get fitness(): Fitness | undefined {
+    const { source } = this;
+    if (!this.settings.oneTab) return undefined;
+    const heldHere = [...(source.reasons ?? [])].some((reason) => typeof reason === 'symbol');
+    if (heldHere || source.detached || (source.scope.paused && !source.dated)) return PAUSED;
+    return source.scope.loop.clock.hidden || globalThis.document?.hidden ? HIDDEN : VISIBLE;
+  }
+
+  /** Takes on the key's state. If there is none, calls `onNoSave`, and gives the key the source's own. */
+  open(onNoSave: () => void): void {
+    const { source, record } = this;
+    const isShared = record.members.size > 0;
+    // The first read must not reach this member as news from an open tab.
+    this.adopting = true;
+    record.members.add(this);
+    record.pull();
+    this.adopting = false;
+    source.setKeeper(this);
+    const { entry } = record;
+    if (entry && this.fits(entry)) {
+      this.following = isShared;
+      this.entry = entry;
+      this.missedCalls.follow(entry.sharing, entry.sharing.calls);
+      this.adopt(isShared ? this.awaySince(entry) : timeAway(entry, this.wallTime, this.settings.maxAway), false);
+    } else {
+      this.changeQuietly(onNoSave);
+      if (source.status !== 'idle' || record.damaged) this.publishEdit(false);
+    }
+    this.onChange();
+  }
+
+  close(): void {
+    const { source } = this;
+    this.saveProgress();
+    if (source.keeper === this) source.setKeeper(undefined);
+    for (const unsubscribe of this.unsubscribes) unsubscribe();
+    source.scope.loop.visibilityListeners.delete(this.review);
+    source.scope.loop.plan();
+    this.scaleAlarm.clear();
+    this.missedCalls.stop();
+    this.away.setCounting(false);
+    leave(this.record, this);
+  }
+
+  /** Call it when its fitness may have changed. */
+  readonly review = (): void => {
+    const { loop } = this.source.scope;
+    if (!this.record.members.has(this)) return;
+    loop.visibilityListeners[this.settings.oneTab ? 'add' : 'delete'](this.review);
+    if (this.record.review()) this.undecidedUntil = loop.clock.read() + ELECTION_MS;
+  };
+
+  beforeChange(): void {
+    if (this.adopting) return;
+    if (this.isEnding) return this.saveProgress();
+    this.sync();
+    this.alignWithEntry();
+  }
+
+  beforeFire(): boolean {
+    const { source } = this;
+    const { order, deadline } = source;
+    this.sync();
+    const isUpToDate = this.missedCalls.make();
+    if (!source.live || source.suspended || source.order !== order || source.deadline !== deadline) return false;
+    const awaitsElection = !this.makesCalls && source.scope.loop.clock.read() < this.undecidedUntil;
+    if (isUpToDate && !awaitsElection) return true;
+    source.line.schedule(source);
+    return false;
+  }
+
+  afterFire(): boolean {
+    const { entry, makesCalls } = this;
+    const from = this.outline.count;
+    this.noteState();
+    // A tab that makes no calls writes none either, so that whichever takes over knows what is still owed.
+    if (!entry || !makesCalls) return makesCalls;
+    const counted = this.source.kind !== 'cooldown' && !this.keepsOwnPace && this.outline.count > from;
+    const sharing = counted ? afterCalls(entry.sharing, [from, this.outline.count]) : entry.sharing;
+    const isNew = !counted || this.missedCalls.pass(sharing);
+    this.publish(sharing, false);
+    return isNew;
+  }
+
+  report(error: unknown): void {
+    this.source.report(error);
+  }
+
+  checkFit(entry: Entry): void {
+    checkFit(CALLER, 'saved', this.source, entry);
+  }
+
+  catchUp(): void {
+    if (this.adopting || this.isEnding || this.record.entry === this.entry) return;
+    this.noteOwnChanges();
+    const { entry, callsElsewhere } = this.record;
+    const last = this.entry?.sharing;
+    if (!entry || entry === this.entry || !this.fits(entry)) return;
+    this.entry = entry;
+    this.following = true;
+
+    const { sharing } = entry;
+    const isEdit = sharing.edit !== last?.edit;
+    if (isEdit || (this.keepsOwnPace ? !this.makesCalls : this.entryLead > JITTER_MS)) {
+      this.adopt(this.awaySince(entry), sharing.run === last?.run);
+    }
+    this.missedCalls.follow(sharing, this.sharesCalls ? (this.makesCalls ? callsElsewhere : sharing.calls) : 0);
+
+    // The writer has stopped, or fallen behind, while this one goes on. Frames and gaps differ by tab in any case.
+    if (!this.speed || this.keepsOwnPace || entry.kind === 'frames' || this.record.entry !== entry) return;
+    if ((sharing.speed === 0 || this.entryLead < -STALE_MS) && !this.hasFiredAhead) this.publish(sharing, false);
+  }
+
+  takeOver(): void {
+    if (!this.settings.oneTab || this.isEnding) return;
+    this.sync();
+    const { entry } = this;
+    if (entry && !this.record.removed && this.entryLead === -Infinity) this.adopt(this.awaySince(entry), true);
+  }
+
+  /** Writes how far it has got, unless a later restore would work that out by itself. */
+  saveProgress(): void {
+    if (!this.entry || this.speed === undefined) return;
+    if (wasEdited(this.outline, outlineOf(this.source))) return;
+    this.sync();
+    const { source, entry, wallTime } = this;
+    if (this.currentSpeed === undefined || this.hasFiredAhead) return;
+    const { maxAway } = this.settings;
+    const lead = leadOf(entry, timeAway(entry, wallTime, maxAway), copyState(source, wallTime));
+    const isSteady = this.speed === 1 && entry.sharing.speed === 1 && entry.kind !== 'frames';
+    // Under `maxAway`, the time that the page was open must not use up what counts while it is closed.
+    const usesUpAway = maxAway < Infinity && !source.dated && entry.kind !== 'frames' && wallTime > entry.savedAt;
+    if (usesUpAway || Math.abs(lead) > (isSteady ? STALE_MS : TOLERANCE)) this.publish(entry.sharing, false);
+  }
+
+  private get wallTime(): number {
+    return this.source.scope.wall.read();
+  }
+
+  private get isEnding(): boolean {
+    return this.settings.leaving || this.source.retired || this.source.scope.disposed;
+  }
+
+  private get sharesCalls(): boolean {
+    return this.settings.oneTab && this.record.canElect;
+  }
+
+  /** A `'gap'` repeat has no grid to share: each period starts when its own call has ended. */
+  private get keepsOwnPace(): boolean {
+    return this.source.kind === 'repeat' && this.source.repetition.mode === 'gap';
+  }
+
+  private get currentSpeed(): number | undefined {
+    const { flowing, line } = this.source;
+    return flowing && !line.halted ? line.rate : undefined;
+  }
+
+  /** How far its entry is ahead of the source by now. */
+  private get entryLead(): number {
+    const { wallTime } = this;
+    return leadOf(this.entry!, this.away.since(this.entry!, wallTime), copyState(this.source, wallTime));
+  }
+
+  /** It has passed, in silence, a call that the calling tab has yet to make. */
+  private get hasFiredAhead(): boolean {
+    return !this.makesCalls && !this.record.removed && !!this.entry && this.entryLead === -Infinity;
+  }
+
+  private awaySince(entry: Entry): number {
+    return this.away.since(entry, this.wallTime);
+  }
+
+  private fits(entry: Entry): boolean {
+    try {
+      this.checkFit(entry);
+      return true;
+    } catch (error) {
+      this.record.report(error);
+      return false;
+    }
+  }
+
+  private sync(): void {
+    this.noteOwnChanges();
+    this.record.pull();
+    this.catchUp();
+  }
+
+  /** Before it writes, it goes to where the key's timer is: on, if it stood still while that ran, or back before a call. */
+  private alignWithEntry(): void {
+    const { entry } = this;
+    const wasLeftBehind = !this.speed && this.following && !!entry?.sharing.speed && !this.keepsOwnPace;
+    if (wasLeftBehind || this.hasFiredAhead) this.adopt(this.awaySince(entry!), true);
+  }
+
+  /** Publishes an edit that has been made, or else takes in device sleep. */
+  private noteOwnChanges(): void {
+    const { source, outline } = this;
+    const slept = this.away.take();
+    if (wasEdited(outline, outlineOf(source))) {
+      if (!this.isEnding) this.publishEdit(source.order === outline.order);
+    } else if (slept !== 0 && source.live && !source.busy) {
+      this.changeQuietly(() => {
+        source.setSpan(source.length, source.served + slept);
+        source.notify();
+      });
+    }
+  }
+
+  private readonly onChange = (): void => {
+    if (this.adopting || this.isEnding) return;
+    this.noteOwnChanges();
+    this.review();
+    this.missedCalls.schedule();
+    const [before, speed] = [this.speed, this.currentSpeed];
+    this.outline = outlineOf(this.source);
+    if (speed === before) return;
+    // Being hidden is not written, since before React 19.2 that is how an unmount may begin.
+    if (this.source.detached) return this.noteState();
+    if (speed === undefined || before === undefined) return this.saveMotion();
+    this.noteState();
+    const { loop } = this.source.scope;
+    const wait = this.scaleWrittenAt + SCALE_WRITE_MS - loop.clock.read();
+    if (wait > 0) this.scaleAlarm.set(steadyScope(loop).timeLine, wait);
+    else this.saveMotion(true);
+  };
+
+  /** Writes that it has stopped, started or changed its pace, unless the entry says as much. */
+  private saveMotion(scaleChanged = this.speed !== undefined && this.currentSpeed !== undefined): void {
+    const resumed = this.speed === undefined;
+    this.sync();
+    this.alignWithEntry();
+    this.noteState();
+    const { entry, speed = 0 } = this;
+    if (!entry || !this.source.live || (this.keepsOwnPace && !this.makesCalls)) return;
+    const paceDiffers = resumed ? !speed !== !entry.sharing.speed : speed !== entry.sharing.speed;
+    if (!paceDiffers && !this.keepsOwnPace && Math.abs(this.entryLead) <= (resumed ? STALE_MS : JITTER_MS)) return;
+    if (scaleChanged) this.scaleWrittenAt = this.source.scope.loop.clock.read();
+    this.publish(entry.sharing, false);
+  }
+
+  private publishEdit(sameRun: boolean): void {
+    const sharing = afterEdit(this.record.entry?.sharing, sameRun);
+    this.noteState();
+    this.missedCalls.follow(sharing, this.sharesCalls ? this.record.callsElsewhere : 0);
+    this.publish(sharing, true);
+  }
+
+  private publish(sharing: Sharing, isEdit: boolean): void {
+    const { source } = this;
+    // A hook's timer stands still from its commit until its first effect, which is not worth a second write.
+    const speed = this.speed ?? (source.detached && source.status === 'running' ? source.line.rate : 0);
+    this.entry = { ...copyState(source), sharing: { ...sharing, speed } };
+    this.following = false;
+    this.scaleAlarm.clear();
+    this.record.publish(this.entry, isEdit, source.scope.loop);
+  }
+
+  private adopt(away: number, sameRun: boolean): void {
+    this.changeQuietly(() => applyState(this.source, this.entry!, away, sameRun));
+  }
+
+  /** Changes the source in a way that is no news to the record. Its subscribers hear when that is done. */
+  private changeQuietly(change: () => void): void {
+    atomically(() => {
+      this.adopting = true;
+      change();
+      this.adopting = false;
+      this.outline = outlineOf(this.source);
+    });
+  }
+
+  private noteState(): void {
+    const { source } = this;
+    this.outline = outlineOf(source);
+    this.speed = this.currentSpeed;
+    this.away.setCounting(this.speed !== undefined && !source.dated && !source.line.countsFrames);
+  }
+}

@@ -1,0 +1,49 @@
+import type { SavableSpan } from '../save/state.js';
+import type { Entry } from './entry.js';
+import { watchSleep } from './sleep-watch.js';
+
+/** The wall time that counts for a persisted timer while its tab is open: device sleep, and the age of another tab's entry. */
+export class TimeAway {
+  /** Whether sleep moves the source on, as it would a closed tab's save. */
+  private counting = false;
+  private readonly takeSleep: () => number;
+  private unwatch: (() => void) | undefined = undefined;
+  /** The latest sleep, and the wall time at which it was noticed. */
+  private slept = 0;
+  private wokeAt = -Infinity;
+
+  constructor(
+    private readonly source: SavableSpan,
+    private readonly maxAway: () => number,
+    private readonly onSleep: () => void,
+  ) {
+    this.takeSleep = source.scope.wall.createSleepMeter();
+    this.takeSleep();
+  }
+
+  setCounting(counting: boolean): void {
+    if (counting === this.counting) return;
+    this.counting = counting;
+    this.unwatch?.();
+    this.unwatch = counting ? watchSleep(this.source.scope, this.onSleep) : undefined;
+  }
+
+  /** Gives how far the source is to be moved on, for the sleep since this was last called. */
+  take(): number {
+    const slept = this.takeSleep();
+    if (slept === 0) return 0;
+    const { scope, line } = this.source;
+    this.slept = slept;
+    this.wokeAt = scope.wall.read();
+    // A real-time scope has taken it already, but scaled and in full.
+    return this.counting ? Math.min(slept, this.maxAway()) - (scope.realTime ? slept * line.rate : 0) : 0;
+  }
+
+  /** How far the timer has gone since an open tab wrote this entry. */
+  since({ savedAt, kind, sharing: { speed } }: Entry, wallTime: number): number {
+    if (kind === 'frames' || speed === 0) return 0;
+    const age = Math.max(0, wallTime - savedAt);
+    const asleep = savedAt < this.wokeAt - this.slept / 2 ? Math.min(this.slept, age) : 0;
+    return (age - asleep) * speed + Math.min(asleep, this.maxAway());
+  }
+}
