@@ -11,7 +11,7 @@ const meta = {
   args: { refill: '45s', storageKey: 'playground-chest', storage: 'local' },
   argTypes: { refill: { control: 'text' }, storage: { control: 'inline-radio', options: ['local', 'session'] } },
   ...onBench({
-    about: 'Keeps a timer or a cooldown in storage, counts the time away, and follows other tabs.',
+    about: 'Keeps a timer, cooldown or sequence in storage, counts the time away, and follows other tabs.',
     hint: 'Open the chest. Then unmount, reload, or open a second tab: the wait goes on.',
     manual: 'saving',
     files: { 'chest.tsx': code },

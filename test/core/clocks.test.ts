@@ -1,6 +1,6 @@
 import { createScheduler, type Scheduler } from 'tickloom/core';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { createWorld } from '../support/world.ts';
+import { createWorld, fail } from '../support/world.ts';
 
 describe('the manual clock', () => {
   test('in advance, only the ticks of frameMs are frames', () => {
@@ -128,6 +128,30 @@ describe.each(['with', 'without'])('the frame clock, on fake timers %s requestAn
     vi.advanceTimersByTime(100);
     expect([...new Set(wakes)].map((now) => wakes.filter((each) => each === now).length)).toEqual([5, 5, 2]);
     expect(scheduler.now).toBe(112);
+  });
+
+  test('it works where requestAnimationFrame throws, as in a nested worker', () => {
+    vi.stubGlobal('requestAnimationFrame', () => fail('NotSupportedError'));
+    const timers = [scheduler.timeout(() => {}, 10), scheduler.frames(() => {}, 3)];
+    vi.advanceTimersByTime(100);
+    expect(timers.map(({ status }) => status)).toEqual(['done', 'done']);
+  });
+
+  test("everyFrame's deltas are those of the frames' timestamps, however late the callbacks start", () => {
+    // The clock looks for `cancelAnimationFrame` anew only when the timers are new.
+    vi.useRealTimers();
+    vi.useFakeTimers();
+    let frames = 0;
+    const firstAt = performance.now();
+    vi.stubGlobal('cancelAnimationFrame', clearTimeout);
+    vi.stubGlobal('requestAnimationFrame', (callback: FrameRequestCallback) => {
+      const timestamp = firstAt + 16 * ++frames;
+      return setTimeout(() => callback(timestamp), timestamp + ((frames * 5) % 7) - performance.now());
+    });
+    const deltas: number[] = [];
+    scheduler.everyFrame((delta) => deltas.push(Math.round(delta * 1000) / 1000));
+    vi.advanceTimersByTime(170);
+    expect(deltas).toEqual(Array(10).fill(16));
   });
 
   test('a live timer goes on when the fake timers are replaced', () => {

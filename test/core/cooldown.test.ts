@@ -1,4 +1,4 @@
-import { type CooldownOptions, createCooldown } from 'tickloom/core';
+import { type CooldownOptions, createCooldown, restoreTimer, saveTimer } from 'tickloom/core';
 import { describe, expect, test } from 'vitest';
 import { createWorld } from '../support/world.ts';
 
@@ -162,4 +162,54 @@ test.each<[string, (cooldown: any, scheduler: any) => unknown]>([
   const { scheduler, cooldown } = spent(2);
   expect(() => act(cooldown, scheduler)).toThrow(`${name} must be`);
   expect(cooldown).toMatchObject({ charges: 0, maxCharges: 2, remaining: 1000, rate: 1 });
+});
+
+describe('trigger', () => {
+  test('spends a cost of several charges, all or nothing, and one of each shared cooldown', () => {
+    const { scheduler } = createWorld();
+    const shared = createCooldown(scheduler, 100, { maxCharges: 5 });
+    const cooldown = createCooldown(scheduler, 100, { maxCharges: 3, shared: [shared] });
+    expect([4, 2, 2].map((cost) => cooldown.trigger({ cost }))).toEqual([false, true, false]);
+    expect([cooldown.charges, shared.charges]).toEqual([1, 4]);
+    for (const cost of [0, 1.5, Infinity]) expect(() => cooldown.trigger({ cost })).toThrow('trigger: cost must be');
+  });
+
+  test.each([
+    [300, 1, 'true true true true true'],
+    [60, 1, 'true false true false true'],
+    [60, 2, 'true true true false true'],
+  ])('works on a server that has no wakes: each %d ms, with %d charges', (gap, maxCharges, expected) => {
+    let saved: unknown;
+    const results = [0, 1, 2, 3, 4].map((request) => {
+      const { scheduler, clock } = createWorld();
+      clock.wallTime += request * gap;
+      const cooldown = createCooldown(scheduler, 100, { maxCharges });
+      if (saved) restoreTimer(cooldown, saved);
+      const result = cooldown.trigger();
+      saved = saveTimer(cooldown);
+      return result;
+    });
+    expect(results.join(' ')).toBe(expected);
+  });
+
+  test('calls no onReady for a charge that it spends before its wake, and a duration of 0 still takes one', () => {
+    const { scheduler, clock, log, note, noter } = createWorld();
+    scheduler.timeout(() => note(cooldown.trigger()), 100);
+    const cooldown = createCooldown(scheduler, 100, { onReady: noter('ready') });
+    cooldown.trigger();
+    clock.advance(300);
+    expect(log).toEqual(['true@100', 'ready@200']);
+    cooldown.configure({ duration: 0 });
+    expect([cooldown.trigger(), cooldown.trigger()]).toEqual([true, false]);
+  });
+});
+
+test('setRate keeps progress, and names itself in an error', () => {
+  const { scheduler, clock } = createWorld();
+  const cooldown = createCooldown(scheduler, 1000);
+  cooldown.trigger();
+  clock.advance(500);
+  cooldown.setRate(2);
+  expect([cooldown.rate, cooldown.remaining]).toEqual([2, 250]);
+  expect(() => cooldown.setRate(0)).toThrow('setRate: rate must be a finite number above 0, got 0');
 });

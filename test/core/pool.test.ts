@@ -1,3 +1,4 @@
+import { Worker as NodeWorker } from 'node:worker_threads';
 import { createWorkerPool } from 'tickloom/core';
 import { serveTasks } from 'tickloom/worker';
 import { expect, test } from 'vitest';
@@ -22,4 +23,17 @@ test('bad arguments are errors', () => {
     /^run: timeout/,
   );
   expect(() => serveTasks({ bad: 5 as any })).toThrow('serveTasks: tasks.bad must be a function, got 5');
+});
+
+test("a factory that gives the same worker twice, or one of Node's, gets an error that says so", async () => {
+  const worker = Object.assign(new EventTarget(), { postMessage() {}, terminate() {} });
+  const twice = createWorkerPool<typeof tasks>(() => worker as any, { size: 2 });
+  const runs = [1, 2].map((input) => twice.run('double', input).catch(String));
+  expect(await Promise.all(runs)).toEqual(Array(2).fill(expect.stringContaining('gave the same one twice')));
+  twice.dispose();
+
+  const thread = new NodeWorker('', { eval: true });
+  const run = createWorkerPool<typeof tasks>(() => thread as any).run('double', 1);
+  await expect(run).rejects.toThrow('createWorker must give a web Worker, not one from node:worker_threads');
+  await thread.terminate();
 });

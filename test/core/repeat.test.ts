@@ -1,3 +1,4 @@
+import type { Timer } from 'tickloom/core';
 import { describe, expect, test } from 'vitest';
 import { createWorld } from '../support/world.ts';
 
@@ -118,3 +119,20 @@ describe('gap', () => {
     expect(log).toEqual(['done@200']);
   });
 });
+
+test.each<[string, 'gap' | 'coalesce', (timer: Timer) => unknown]>([
+  ['restart', 'gap', (timer) => timer.restart('30s')],
+  ['restart', 'coalesce', (timer) => timer.restart('30s')],
+  ['replace', 'gap', (timer) => timer.replace({ delay: '30s' })],
+  ['restart after an await', 'gap', (timer) => Promise.resolve().then(() => timer.restart('30s'))],
+])(
+  'a %s in the own call of an immediate %s repeat waits a period; one from outside does not',
+  async (_, mode, backOff) => {
+    const { scheduler, clock, log, note } = createWorld();
+    const poll = scheduler.repeat((timer) => (note('poll'), backOff(timer)), '1s', { mode, immediate: true });
+    await clock.advanceAsync('40s');
+    poll.restart();
+    await clock.advanceAsync('1s');
+    expect(log).toEqual(['poll@0', 'poll@30000', 'poll@40000']);
+  },
+);

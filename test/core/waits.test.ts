@@ -82,3 +82,11 @@ describe('waits that are born cancelled', () => {
     }
   });
 });
+
+test("waitFor's timeout tests once more, since a hidden page has no frames", async () => {
+  const { scheduler, clock } = createWorld();
+  clock.hidden = true;
+  const waits = [50, 150].map((time) => scheduler.waitFor(() => scheduler.now >= time, { timeout: 100 }));
+  clock.advance(200);
+  expect(await Promise.all(waits)).toEqual([true, false]);
+});

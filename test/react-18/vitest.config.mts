@@ -16,7 +16,7 @@ export default defineConfig({
     name: 'react 18',
     environment: 'jsdom',
     testTimeout: 30_000,
-    include: ['test/{react,widgets}/**/*.test.tsx'],
+    include: ['test/{react,widgets}/**/*.test.tsx', 'test/react-18/*.test.tsx'],
     // React 18 has no <Activity>.
     exclude: ['test/react/activity.test.tsx'],
     setupFiles: ['test/support/react-18-setup.ts', 'test/support/react-setup.ts'],

@@ -16,21 +16,21 @@ export interface Tab {
 }
 
 /** Keeps a Chromium open for the tests of one file. Gives a function that opens a tab until its test ends. */
-export function setUpChromium(): (url: string) => Promise<Tab> {
+export function setUpChromium(moreArgs: string[] = []): (url: string, place?: 'tab' | 'window') => Promise<Tab> {
   let browser: Browser;
   beforeAll(async () => {
     browser = await puppeteer.launch({
       executablePath: findChromium(),
-      args: chromiumArgs,
+      args: [...chromiumArgs, ...moreArgs],
       ignoreDefaultArgs: UNTHROTTLING_ARGS,
       timeout: 100_000,
     });
   });
   afterAll(() => browser?.close());
 
-  return async (url) => {
-    const page = await browser.newPage();
-    onTestFinished(() => page.close());
+  return async (url, type = 'tab') => {
+    const page = await browser.newPage({ type });
+    onTestFinished(() => (page.isClosed() ? undefined : page.close()));
     const complaints: string[] = [];
     page.on('pageerror', (error) => complaints.push(String(error)));
     page.on('console', (message) => ['error', 'warn'].includes(message.type()) && complaints.push(message.text()));

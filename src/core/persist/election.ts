@@ -6,6 +6,7 @@ export type Fitness = typeof PAUSED | typeof HIDDEN | typeof VISIBLE;
 
 /** Below the locks of each fitness: the right to call. It is never stolen, so one tab stops before the next begins. */
 const CALLING = -1;
+const LOCK_NAMES = ['calling', 'open', 'unpaused', 'visible'];
 
 export function hasWebLocks(): boolean {
   return !!globalThis.navigator?.locks;
@@ -56,10 +57,12 @@ export class Election {
       }
       return untilAborted;
     };
-    navigator.locks.request(`tickloom ${level} ${this.key}`, steal ? { steal } : { signal }, hold).catch((error) => {
-      if (signal.aborted) return;
-      if ((error as Error).name === 'AbortError') this.restart();
-      else this.onRefusal();
-    });
+    navigator.locks
+      .request(`tickloom ${LOCK_NAMES[level - CALLING]} ${this.key}`, steal ? { steal } : { signal }, hold)
+      .catch((error) => {
+        if (signal.aborted) return;
+        if ((error as Error).name === 'AbortError') this.restart();
+        else this.onRefusal();
+      });
   }
 }

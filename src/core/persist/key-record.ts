@@ -16,6 +16,8 @@ export interface Member {
   checkFit(entry: Entry): void;
   /** The record's entry may have changed. */
   catchUp(): void;
+  /** This tab has entered an election, whose result is a moment away. */
+  awaitElection(): void;
   /** This tab has become the one that makes the calls. */
   takeOver(): void;
   /** The page is being hidden or left. */
@@ -97,11 +99,12 @@ export class KeyRecord {
     if (isEdit) this.notifyMembers();
   }
 
-  /** Call it when a member's fitness may have changed. Gives whether a new election began. */
-  review(): boolean {
+  /** Call it when a member's fitness may have changed. */
+  review(): void {
     const fitnesses = [...this.members].flatMap(({ fitness }) => fitness ?? []);
     const stands = this.pageIsActive && fitnesses.length > 0;
-    return !!this.election?.enter(stands ? (Math.max(...fitnesses) as Fitness) : undefined);
+    if (!this.election?.enter(stands ? (Math.max(...fitnesses) as Fitness) : undefined)) return;
+    for (const member of this.members) member.awaitElection();
   }
 
   /** A page that is frozen, or in the back/forward cache, must not hold on to the calls. */

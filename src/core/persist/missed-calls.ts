@@ -6,11 +6,11 @@ import { MAX_BURST } from '../timed/runnable.js';
 import { callsAfter, type Sharing } from './entry.js';
 
 /** The timer as its callback is to see it, in a call that it has since moved past. */
-function atCount(timer: TimerCore, count: number): TimerCore {
+function atCount(timer: TimerCore, count: number, periods: number): TimerCore {
   if (timer.count === count) return timer;
   return new Proxy(timer, {
     get(_, key) {
-      const value: unknown = key === 'count' ? count : Reflect.get(timer, key);
+      const value: unknown = key === 'count' ? count : key === 'periods' ? periods : Reflect.get(timer, key);
       return typeof value === 'function' ? value.bind(timer) : value;
     },
   });
@@ -82,7 +82,7 @@ export class MissedCalls {
     if (source.kind === 'sequence') return source.replayStep(count);
     if (!isTimer) return;
     source.setPeriods(periods);
-    guard(source, source.callback, atCount(source, count));
+    guard(source, source.callback, atCount(source, count, periods));
     if (count >= source.repetition.times) source.callOnDone();
   }
 }

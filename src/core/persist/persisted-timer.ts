@@ -45,7 +45,7 @@ export class PersistedTimer implements Keeper, Member {
 
   private readonly missedCalls: MissedCalls;
   private readonly away: TimeAway;
-  private readonly scaleAlarm = new Alarm(() => this.saveMotion());
+  private readonly scaleAlarm = new Alarm(() => this.saveMotion('rescaled'));
   private readonly unsubscribes: (() => void)[];
 
   constructor(
@@ -85,6 +85,7 @@ export class PersistedTimer implements Keeper, Member {
     record.pull();
     this.adopting = false;
     source.setKeeper(this);
+    this.awaitElection();
     const { entry } = record;
     if (entry && this.fits(entry)) {
       this.following = isShared;
@@ -95,7 +96,8 @@ export class PersistedTimer implements Keeper, Member {
       this.changeQuietly(onNoSave);
       if (source.status !== 'idle' || record.damaged) this.publishEdit(false);
     }
-    this.onChange();
+    this.review();
+    if (this.speed) this.saveMotion('started');
   }
 
   close(): void {
@@ -116,14 +118,18 @@ export class PersistedTimer implements Keeper, Member {
     const { loop } = this.source.scope;
     if (!this.record.members.has(this)) return;
     loop.visibilityListeners[this.settings.oneTab ? 'add' : 'delete'](this.review);
-    if (this.record.review()) this.undecidedUntil = loop.clock.read() + ELECTION_MS;
+    this.record.review();
   };
+
+  awaitElection(): void {
+    this.undecidedUntil = this.source.scope.loop.clock.read() + ELECTION_MS;
+  }
 
   beforeChange(): void {
     if (this.adopting) return;
     if (this.isEnding) return this.saveProgress();
     this.sync();
-    this.alignWithEntry();
+    this.alignWithEntry(!this.speed);
   }
 
   beforeFire(): boolean {
@@ -193,7 +199,7 @@ export class PersistedTimer implements Keeper, Member {
     if (wasEdited(this.outline, outlineOf(this.source))) return;
     this.sync();
     const { source, entry, wallTime } = this;
-    if (this.currentSpeed === undefined || this.hasFiredAhead) return;
+    if (entry !== this.record.entry || this.currentSpeed === undefined || this.hasFiredAhead) return;
     const { maxAway } = this.settings;
     const lead = leadOf(entry, timeAway(entry, wallTime, maxAway), copyState(source, wallTime));
     const isSteady = this.speed === 1 && entry.sharing.speed === 1 && entry.kind !== 'frames';
@@ -256,9 +262,9 @@ export class PersistedTimer implements Keeper, Member {
   }
 
   /** Before it writes, it goes to where the key's timer is: on, if it stood still while that ran, or back before a call. */
-  private alignWithEntry(): void {
+  private alignWithEntry(stoodStill: boolean): void {
     const { entry } = this;
-    const wasLeftBehind = !this.speed && this.following && !!entry?.sharing.speed && !this.keepsOwnPace;
+    const wasLeftBehind = stoodStill && this.following && !!entry?.sharing.speed && !this.keepsOwnPace;
     if (wasLeftBehind || this.hasFiredAhead) this.adopt(this.awaySince(entry!), true);
   }
 
@@ -286,25 +292,27 @@ export class PersistedTimer implements Keeper, Member {
     if (speed === before) return;
     // Being hidden is not written, since before React 19.2 that is how an unmount may begin.
     if (this.source.detached) return this.noteState();
-    if (speed === undefined || before === undefined) return this.saveMotion();
+    if (speed === undefined || before === undefined)
+      return this.saveMotion(speed === undefined ? 'stopped' : 'started');
     this.noteState();
     const { loop } = this.source.scope;
     const wait = this.scaleWrittenAt + SCALE_WRITE_MS - loop.clock.read();
     if (wait > 0) this.scaleAlarm.set(steadyScope(loop).timeLine, wait);
-    else this.saveMotion(true);
+    else this.saveMotion('rescaled');
   };
 
   /** Writes that it has stopped, started or changed its pace, unless the entry says as much. */
-  private saveMotion(scaleChanged = this.speed !== undefined && this.currentSpeed !== undefined): void {
-    const resumed = this.speed === undefined;
+  private saveMotion(change: 'started' | 'stopped' | 'rescaled'): void {
+    const resumed = change === 'started';
+    const stoodStill = !this.speed;
     this.sync();
-    this.alignWithEntry();
     this.noteState();
+    this.alignWithEntry(stoodStill);
     const { entry, speed = 0 } = this;
     if (!entry || !this.source.live || (this.keepsOwnPace && !this.makesCalls)) return;
     const paceDiffers = resumed ? !speed !== !entry.sharing.speed : speed !== entry.sharing.speed;
     if (!paceDiffers && !this.keepsOwnPace && Math.abs(this.entryLead) <= (resumed ? STALE_MS : JITTER_MS)) return;
-    if (scaleChanged) this.scaleWrittenAt = this.source.scope.loop.clock.read();
+    if (change === 'rescaled') this.scaleWrittenAt = this.source.scope.loop.clock.read();
     this.publish(entry.sharing, false);
   }
 
@@ -326,7 +334,10 @@ export class PersistedTimer implements Keeper, Member {
   }
 
   private adopt(away: number, sameRun: boolean): void {
-    this.changeQuietly(() => applyState(this.source, this.entry!, away, sameRun));
+    this.changeQuietly(() => {
+      applyState(this.source, this.entry!, away, sameRun);
+      this.noteState();
+    });
   }
 
   /** Changes the source in a way that is no news to the record. Its subscribers hear when that is done. */

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type ReactElement, useState } from 'react';
+import { useScheduler, useWait } from 'tickloom';
 import { expect } from 'storybook/test';
 import { checked, framed } from './frame.tsx';
 import { Auction } from './auction.tsx';
@@ -7,19 +8,25 @@ import code from './auction.tsx?raw';
 
 const HOUR_MS = 3_600_000;
 
-function ServerAhead({ getDeviceTime }: { getDeviceTime: () => number }): ReactElement {
-  const getServerTime = (): number => getDeviceTime() + HOUR_MS;
-  const [closesAt] = useState(() => getServerTime() + 40_000);
-  return <Auction closesAt={closesAt} getServerTime={getServerTime} />;
+/** A server whose clock is an hour behind the device's, and which takes half a second to answer. */
+function WithServer(): ReactElement {
+  const scheduler = useScheduler();
+  const wait = useWait();
+  const [opensAt] = useState(() => ({ server: scheduler.wallTime - HOUR_MS, here: scheduler.now }));
+  const fetchServerTime = async (): Promise<number> => {
+    await wait('0.5s');
+    return opensAt.server + scheduler.now - opensAt.here;
+  };
+  return <Auction closesAt={opensAt.server + 40_000} fetchServerTime={fetchServerTime} />;
 }
 
 const meta = {
   title: 'Examples/Auction',
   tags: ['autodocs'],
-  render: (_, { loaded }) => <ServerAhead getDeviceTime={() => loaded.clock?.wallTime ?? Date.now()} />,
+  render: () => <WithServer />,
   ...framed({
     about: 'A countdown to a date, measured on the server’s clock, so a wrong clock on the device changes nothing.',
-    hint: 'This server is an hour ahead of your device. A bid in the last 15 seconds puts off the close.',
+    hint: 'This server is an hour behind your device. Changing the device’s clock moves nothing. A bid in the last 15 seconds puts off the close.',
     manual: 'time',
     files: { 'auction.tsx': code },
   }),
@@ -33,9 +40,13 @@ export const Live: Story = {};
 export const ClosesOnServerTime: Story = {
   tags: ['!dev', '!autodocs'],
   ...checked(async ({ canvas, userEvent }, clock) => {
+    await expect(canvas.queryByRole('timer')).toBeNull();
+    await clock.advance('1s');
     const countdown = canvas.getByRole('timer');
-    await expect(countdown).toHaveTextContent('Closes in 0 min 40 s');
-    await clock.advance('35s');
+    await expect(countdown).toHaveTextContent('Closes in 0 min 39 s');
+    clock.wallTime += 24 * HOUR_MS;
+    await clock.advance('34s');
+    await expect(countdown).toHaveTextContent('Closes in 0 min 5 s');
     await userEvent.click(canvas.getByRole('button'));
     await clock.advance('14s');
     await expect(countdown).toHaveTextContent('Closes in 0 min 1 s');

@@ -1,34 +1,52 @@
 import { type ReactElement, useState } from 'react';
-import { TimerProvider, useCountdown } from 'tickloom';
+import { TimerProvider, useCountdown, useRepeat, useScheduler } from 'tickloom';
 
 interface AuctionProps {
   /** When bidding closes, by the server's clock. */
   closesAt: number;
-  /** The server's time. Typically `Date.now()` plus an offset measured once. */
-  getServerTime: () => number;
+  /** Asks the server for its time, in epoch milliseconds. */
+  fetchServerTime: (signal: AbortSignal) => Promise<number>;
 }
 
-function Lot({ closesAt, getServerTime }: AuctionProps): ReactElement {
-  const [lot, setLot] = useState({ price: 120, closesAt });
+function Lot({ closesAt }: Pick<AuctionProps, 'closesAt'>): ReactElement {
+  const scheduler = useScheduler();
+  const [lot, setLot] = useState({ price: 120, bids: 0, closesAt });
   const { status, minutes, seconds } = useCountdown({ until: lot.closesAt });
-  const isSold = status === 'done';
+  const isClosed = status === 'done';
   // A late bid leaves rivals 15 seconds to answer. In an app, the server sends the new price and date.
-  const bid = (): void => setLot({ price: lot.price + 10, closesAt: Math.max(lot.closesAt, getServerTime() + 15_000) });
+  const bid = (): void =>
+    setLot({
+      price: lot.price + 10,
+      bids: lot.bids + 1,
+      closesAt: Math.max(lot.closesAt, scheduler.wallTime + 15_000),
+    });
+  const outcome = lot.bids > 0 ? 'Sold' : 'Closed, with no bids';
   return (
     <>
       <h2>Brass ship’s clock, €{lot.price}</h2>
-      <p role="timer">{isSold ? 'Sold' : `Closes in ${minutes} min ${seconds} s`}</p>
-      <button disabled={isSold} onClick={bid}>
+      <p role="timer">{isClosed ? outcome : `Closes in ${minutes} min ${seconds} s`}</p>
+      <button disabled={isClosed} onClick={bid}>
         Bid €{lot.price + 10}
       </button>
     </>
   );
 }
 
-export function Auction(props: AuctionProps): ReactElement {
+export function Auction({ closesAt, fetchServerTime }: AuctionProps): ReactElement {
+  // The server's time is counted on from the scheduler's, which no change of the device's clock moves.
+  const scheduler = useScheduler();
+  const [offset, setOffset] = useState<number>();
+  // The scheduler's time may stop while the device sleeps. On real time, this asks again as soon as it wakes.
+  useRepeat(async ({ signal }) => setOffset((await fetchServerTime(signal)) - scheduler.now), '10s', {
+    mode: 'gap',
+    immediate: true,
+    realTime: true,
+  });
+
+  if (offset === undefined) return <p role="status">Asking the server for the time…</p>;
   return (
-    <TimerProvider getWallTime={props.getServerTime}>
-      <Lot {...props} />
+    <TimerProvider getWallTime={() => scheduler.now + offset}>
+      <Lot closesAt={closesAt} />
     </TimerProvider>
   );
 }

@@ -1,7 +1,9 @@
 import type { Decorator, Parameters, StoryContext } from '@storybook/react-vite';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { expect, waitFor } from 'storybook/test';
 import { TimerProvider } from 'tickloom';
 import { createTestClock, type TestClock } from 'tickloom/testing';
+import { PATIENCE } from '../../support/bench/checks.ts';
 import '../../support/controls.css';
 import { type SampleDocs, sampleDocs } from '../../support/sample-docs.tsx';
 import './frame.css';
@@ -56,4 +58,10 @@ export function checked(
     },
     play: (context) => check(context, context.loaded.clock),
   };
+}
+
+/** Waits until this tab has been chosen to make a key's calls. That takes real time, whatever the clock. */
+export function untilCalling(key: string): Promise<void> {
+  const heldLocks = async (): Promise<unknown[]> => (await navigator.locks.query()).held!.map(({ name }) => name);
+  return waitFor(async () => expect(await heldLocks()).toContain(`tickloom calling ${key}`), PATIENCE);
 }

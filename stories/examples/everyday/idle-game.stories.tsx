@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { Duration } from 'tickloom';
 import { expect } from 'storybook/test';
-import { checked, framed } from './frame.tsx';
+import { checked, framed, untilCalling } from './frame.tsx';
 import { IdleGame } from './idle-game.tsx';
 import code from './idle-game.tsx?raw';
 
@@ -10,8 +10,9 @@ const meta = {
   component: IdleGame,
   tags: ['autodocs'],
   ...framed({
-    about: 'A saved repeat pays for the time away in one call, up to eight hours of it.',
-    hint: 'Leave, or close this tab, and come back in a while.',
+    about:
+      'A saved repeat pays for the time away in one call, up to eight hours of it, and once however many tabs are open.',
+    hint: 'Leave, or close this tab, and come back in a while. Or play in two tabs at once.',
     canLeave: true,
     manual: 'saving',
     files: { 'idle-game.tsx': code },
@@ -31,9 +32,11 @@ export const PaysForTimeAway: Story = {
         await userEvent.click(canvas.getByText('Leave'));
         await clock.step(away);
         await userEvent.click(canvas.getByText('Come back'));
+        await untilCalling('mine-timer');
         await clock.step(0);
         return canvas.getByRole('heading').textContent;
       };
+      await untilCalling('mine-timer');
       await clock.advance('4s');
       await expect(await goldAfter('1m')).toBe(`${10 + 150} gold`);
       await expect(await goldAfter('3d')).toBe(`${160 + 8 * 60 * 150} gold`);

@@ -5,7 +5,6 @@ import type { Frame, Page } from 'puppeteer-core';
 import { build, type InlineConfig, preview } from 'vite';
 import { beforeAll, expect } from 'vitest';
 import { sourceAliases } from '../../support/aliases.ts';
-import { freePort } from '../../support/servers.ts';
 
 /**
  * Serves the test page from two loopback origins, for the tests of one file. It is a build, since the socket of a
@@ -25,7 +24,7 @@ export function setUpSite(): string[] {
     await build(config);
     const serve = async () => {
       // A sandboxed frame has the origin "null", and still has to load its script.
-      const server = await preview({ ...config, preview: { host: '127.0.0.1', port: await freePort(), cors: true } });
+      const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0, cors: true } });
       origins.push(server.resolvedUrls!.local[0]!);
       return server;
     };

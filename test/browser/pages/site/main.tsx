@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import * as library from 'tickloom';
+import { Logout, Mine, Poll, SharedChest } from './shared-timers.tsx';
 import type { tasks } from '../../workers/tasks.ts';
 
 const { createScheduler, createWorkerPool, TimerProvider, usePersistedTimer, useTimeout, useTimerState } = library;
@@ -29,12 +30,16 @@ function Chest({ storageKey, storage }: { storageKey: string; storage: 'local' |
   return restored && <output>{status}</output>;
 }
 
+const SHARED = { chest: SharedChest, mine: Mine, logout: Logout, poll: Poll };
+
 const query = new URLSearchParams(location.search);
 const key = query.get('key');
+const Shared = SHARED[query.get('app') as keyof typeof SHARED];
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
     <TimerProvider onError={(error) => log.push(String(error))}>
-      {key && <Chest storageKey={key} storage={query.has('session') ? 'session' : 'local'} />}
+      {Shared && <Shared />}
+      {key && !Shared && <Chest storageKey={key} storage={query.has('session') ? 'session' : 'local'} />}
     </TimerProvider>
   </StrictMode>,
 );
