@@ -7,6 +7,7 @@ export default defineConfig(({ mode }) => ({
   build: {
     target: 'es2022',
     sourcemap: true,
+    cssMinify: false,
     cssCodeSplit: true,
     lib: {
       formats: ['es'],

@@ -80,17 +80,18 @@ export function findNames(root: string): Names {
   }
   for (const file of program.getRootFileNames()) visit(program.getSourceFile(file)!);
 
-  const members = [...types].map((type) => type.getProperties());
-  const shapes = members.map((symbols) => new Set(symbols.map(({ name }) => name)));
-  // An optional member of an interface may be looked for on an object of any class.
-  const isOptional = ({ flags, valueDeclaration }: ts.Symbol): boolean =>
-    (flags & ts.SymbolFlags.Optional) !== 0 && !(valueDeclaration && ts.isClassLike(valueDeclaration.parent));
-  const optional = new Set(members.flat().flatMap((symbol) => (isOptional(symbol) ? [symbol.name] : [])));
+  // An object may also be asked for the optional members of any interface that its class fits.
+  const hasOptional = (type: ts.Type): boolean =>
+    !type.isClass() && type.getProperties().some(({ flags }) => flags & ts.SymbolFlags.Optional);
+  const partial = [...types].filter(hasOptional);
+  const shapes = [...types].map((type) => {
+    const fitting = type.isClass() ? partial.filter((other) => checker.isTypeAssignableTo(type, other)) : [];
+    return new Set([type, ...fitting].flatMap((each) => each.getProperties().map(({ name }) => name)));
+  });
 
   return {
     privateNames: [...uses.keys()].filter((name) => !otherNames.has(name)).sort((a, b) => uses.get(b)! - uses.get(a)!),
     otherNames,
-    mayMeet: (first, second) =>
-      optional.has(first) || optional.has(second) || shapes.some((shape) => shape.has(first) && shape.has(second)),
+    mayMeet: (first, second) => shapes.some((shape) => shape.has(first) && shape.has(second)),
   };
 }

@@ -210,7 +210,7 @@ describe('only a change is written', () => {
     scaled.unmount();
     localStorage.clear();
 
-    const frames = visit(() => useFrameTimer(() => {}, 100)); // eslint-disable-line react-hooks/rules-of-hooks
+    const frames = visit(() => useFrameTimer(() => {}, 100));
     await frames.clock.advance(70);
     (leave ?? frames.unmount)();
     expect(stored()).toMatchObject({ status: 'running', elapsed: 7 });

@@ -135,7 +135,7 @@ test.each<[string, () => Timed]>([
   let gate: Promise<void> | undefined;
   function State({ source }: { source: Timed }) {
     if (gate) throw gate;
-    return <>{JSON.stringify(useTimerState(source))}</>; // eslint-disable-line react-hooks/rules-of-hooks
+    return <>{JSON.stringify(useTimerState(source))}</>;
   }
   const Parent = (): ReactNode => (
     <Suspense>

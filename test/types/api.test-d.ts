@@ -3,6 +3,11 @@ import {
   createMessageBus,
   createScheduler,
   createWorkerPool,
+  type Savable,
+  type SavedSequence,
+  type SavedTimer,
+  saveTimer,
+  type Sequence,
   type Timed,
   type Timer,
   useMessage,
@@ -66,4 +71,11 @@ test('durations need a unit that is known, and only the library makes a Timed', 
   // @ts-expect-error -- a period is no date
   scheduler.repeat(() => {}, { until: 5 });
   expectTypeOf<Pick<Timed, keyof Timed & string>>().not.toExtend<Timed>();
+});
+
+test('a save has the type of its source, and code written for timers alone still compiles', () => {
+  expectTypeOf(saveTimer({} as Sequence)).toEqualTypeOf<SavedSequence>();
+  expectTypeOf(saveTimer({} as Timer | Cooldown)).toEqualTypeOf<SavedTimer>();
+  expectTypeOf(saveTimer({} as Savable)).toEqualTypeOf<SavedTimer | SavedSequence>();
+  expectTypeOf(([] as Timer[]).map(saveTimer)).toEqualTypeOf<SavedTimer[]>();
 });

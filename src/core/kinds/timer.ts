@@ -1,6 +1,7 @@
 import { atomically } from '../runtime/callouts.js';
 import { guard } from '../runtime/report.js';
 import type { Scope } from '../runtime/scope.js';
+import type { Timeline } from '../runtime/timeline.js';
 import { Runnable } from '../timed/runnable.js';
 import { beginChange } from '../timed/span.js';
 import type { RepeatOptions, Replacement, Timer } from '../types/timer.js';
@@ -22,8 +23,11 @@ export class TimerCore extends Runnable implements Timer {
   constructor(
     scope: Scope,
     public callback: TimerCallback,
+    /** For a timer that counts frames. */
+    frameLine?: Timeline,
   ) {
     super(scope);
+    if (frameLine) this.setLine(frameLine);
   }
 
   get kind(): 'timeout' | 'repeat' | 'frames' {
@@ -78,12 +82,6 @@ export class TimerCore extends Runnable implements Timer {
     if (this.repetition.delay !== undefined || !this.activatePlain()) return super.startRun();
     this.count = 0;
     return true;
-  }
-
-  /** Makes a new timer count frames. */
-  countFrames(): this {
-    this.setLine(this.scope.frameLine);
-    return this;
   }
 
   /** Sets the delay of later periods and runs. */

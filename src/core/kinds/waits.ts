@@ -1,4 +1,5 @@
 import { afterTurn } from '../clock/event-loop.js';
+import { frameLineOf } from '../runtime/frame-line.js';
 import type { Scope } from '../runtime/scope.js';
 import type { Runnable } from '../timed/runnable.js';
 import type { WaitForOptions, WaitOptions } from '../types/timer.js';
@@ -19,7 +20,7 @@ export function planDelay(caller: string, scope: Scope, delay: unknown): WaitPla
 
 export function planFrames(caller: string, scope: Scope, frames: unknown): WaitPlan {
   const count = checkFrames(caller, frames);
-  return (settle) => [new TimerCore(scope, () => settle(true)).countFrames().setDelay(count)];
+  return (settle) => [new TimerCore(scope, () => settle(true), frameLineOf(scope)).setDelay(count)];
 }
 
 export function planTest(caller: string, scope: Scope, test: () => boolean, options?: WaitForOptions): WaitPlan {

@@ -5,7 +5,7 @@ import { isOwnAbort } from './signals.js';
 
 /** Takes a scope's errors to the nearest `onError`, or else to the host, with the nearest label. */
 export class ErrorRoute implements Reporter {
-  onError: ErrorHandler | undefined = undefined;
+  onError: ErrorHandler | undefined;
 
   constructor(
     private readonly label: string | undefined,

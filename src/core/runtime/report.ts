@@ -34,7 +34,7 @@ function reportRejection(reporter: Reporter, promise: PromiseLike<unknown>): Pro
 
 /** Keeps an error that recurs, in each render or each write, from being reported again and again. */
 export class ErrorFilter {
-  private last: string | undefined = undefined;
+  private last: string | undefined;
 
   /** Whether this error differs from the one before it. */
   isNew(error: unknown): boolean {

@@ -39,6 +39,8 @@ export class Scope {
   readonly wall: WallTime;
   readonly children = new Set<Scope>();
   readonly reasons = new Set<Reason>();
+  /** See `frameLineOf`, which makes it. */
+  frameLine: Timeline | undefined = undefined;
   disposed = false;
   /** How many times it has been cleared. */
   clearCount = 0;
@@ -58,7 +60,6 @@ export class Scope {
   private isOpen = false;
   private listeners: Listeners | undefined = undefined;
   private disposeListeners: Set<() => void> | undefined = undefined;
-  private ownFrameLine: Timeline | undefined = undefined;
 
   constructor(
     caller: string,
@@ -100,14 +101,6 @@ export class Scope {
 
   get timeScale(): number {
     return this.scale;
-  }
-
-  get frameLine(): Timeline {
-    if (!this.ownFrameLine) {
-      this.ownFrameLine = new Timeline(this.loop, true);
-      this.ownFrameLine.setRate(1, this.timeLine.halted);
-    }
-    return this.ownFrameLine;
   }
 
   /** Makes it a child of its parent, and lets its time flow. */
@@ -153,7 +146,7 @@ export class Scope {
   tasks(drain = false): Task[] {
     const tasksOn = (line: Timeline | undefined): Task[] => (drain ? line?.drain() : line?.list()) ?? [];
     return tasksOn(this.timeLine)
-      .concat(tasksOn(this.ownFrameLine), [...(this.dates ?? [])])
+      .concat(tasksOn(this.frameLine), [...(this.dates ?? [])])
       .sort((a, b) => a.order - b.order);
   }
 
@@ -178,7 +171,7 @@ export class Scope {
     if (!toggled && !scaleChanged && rate === this.rate) return;
     this.rate = rate;
     timeLine.setRate(rate, halted);
-    if (toggled) this.ownFrameLine?.setRate(1, halted);
+    if (toggled) this.frameLine?.setRate(1, halted);
     this.listeners?.notify(this.errors);
     for (const child of this.children) if (child.leader) child.applyRate(scaleChanged);
   }

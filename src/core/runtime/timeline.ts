@@ -2,8 +2,8 @@ import type { Lineup } from '../queue/lineup.js';
 import { Queue, type QueueEntry } from '../queue/queue.js';
 import { TOLERANCE } from '../values/rounding.js';
 import type { Loop } from './loop.js';
-import { ADMIT_PHASE, FRAME_TIMER_PHASE, TIMER_PHASE } from './phase.js';
-import { AdmitPhase, FrameTimerPhase, type ScheduledLine, TimerPhase } from './timer-phase.js';
+import { ADMIT_PHASE, TIMER_PHASE } from './phase.js';
+import { AdmitPhase, type ScheduledLine, TimerPhase } from './timer-phase.js';
 
 /** Something that waits on a timeline. This is all that the runtime knows of timers. */
 export interface Task extends QueueEntry {
@@ -47,11 +47,10 @@ export class Timeline implements ScheduledLine {
 
   constructor(
     readonly loop: Loop,
+    phase = loop.phase(TIMER_PHASE, TimerPhase),
     readonly countsFrames = false,
   ) {
-    this.lineup = (
-      countsFrames ? loop.phase(FRAME_TIMER_PHASE, FrameTimerPhase) : loop.phase(TIMER_PHASE, TimerPhase)
-    ).lineup;
+    this.lineup = phase.lineup;
   }
 
   /** Its time, at a fresh reading of the clock. */

@@ -1,4 +1,4 @@
-import { NEEDS_FRAMES, NEEDS_WAKE } from '../clock/clock.js';
+import { NEEDS_WAKE } from '../clock/clock.js';
 import { type HeapEntry, Lineup } from '../queue/lineup.js';
 import type { Phase } from './phase.js';
 
@@ -42,16 +42,5 @@ export class TimerPhase implements Phase {
 
   run(_isFrame: boolean): void {
     for (let line; (line = this.lineup.first)?.mayBeDue;) line.fireDue();
-  }
-}
-
-/** The same, for the timelines that count frames. */
-export class FrameTimerPhase extends TimerPhase {
-  override get needs(): number {
-    return this.lineup.first ? NEEDS_FRAMES : 0;
-  }
-
-  override run(isFrame: boolean): void {
-    if (isFrame) super.run(isFrame);
   }
 }

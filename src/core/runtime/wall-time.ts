@@ -9,8 +9,8 @@ const LEAST_SLEEP_MS = 1000;
 
 /** Where a scope's wall time comes from: its own `getWallTime`, or else its parent, or else the clock. */
 export class WallTime {
-  getWallTime: (() => number) | undefined = undefined;
-  private ownLine: WallLine | undefined = undefined;
+  getWallTime: (() => number) | undefined;
+  private ownLine: WallLine | undefined;
   private failing = false;
 
   /** All the sleep that it has noticed. */

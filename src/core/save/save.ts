@@ -31,8 +31,9 @@ export function readMaxAway(caller: string, options: RestoreOptions | undefined)
 export function saveTimer(source: Sequence): SavedSequence;
 /** Copies a timer's or cooldown's state into plain data. */
 export function saveTimer(source: Timer | Cooldown): SavedTimer;
+/** The same, for a source that may be of any kind. */
 export function saveTimer(source: Savable): SavedTimer | SavedSequence;
-// The released signature stands last too, since that is the one that `ReturnType` and `map(saveTimer)` see.
+/** The second form again, since `ReturnType` and `map(saveTimer)` see only the last. */
 export function saveTimer(source: Timer | Cooldown): SavedTimer;
 export function saveTimer(source: Savable): SavedTimer | SavedSequence {
   return copyState(checkSavable('saveTimer', 'source', source));

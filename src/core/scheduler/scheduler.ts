@@ -3,6 +3,7 @@ import { type TimerCallback, TimerCore } from '../kinds/timer.js';
 import { checkFrames, checkRepeatOptions, checkTimerOptions, startTimer } from '../kinds/timer-settings.js';
 import { planDelay, planFrames, planTest, wait } from '../kinds/waits.js';
 import { Alarm } from '../runtime/alarm.js';
+import { frameLineOf } from '../runtime/frame-line.js';
 import { post } from '../runtime/post-phase.js';
 import { guard } from '../runtime/report.js';
 import { loopFor, steadyScope } from '../runtime/roots.js';
@@ -119,9 +120,9 @@ class SchedulerHandle implements Scheduler {
   frames(callback: TimerCallback, frames: number, options?: FramesOptions): Timer {
     checkType('frames', 'callback', 'function', callback);
     const checked = checkTimerOptions('frames', options);
-    const timer = new TimerCore(this.core, callback)
-      .countFrames()
-      .setDelay(checkFrames('frames', frames, checked.times));
+    const timer = new TimerCore(this.core, callback, frameLineOf(this.core)).setDelay(
+      checkFrames('frames', frames, checked.times),
+    );
     timer.setTimes(checked.times ?? 1);
     return startTimer(timer, checked);
   }

@@ -1,4 +1,5 @@
 import { checkFrames } from '../../core/kinds/timer-settings.js';
+import { frameLineOf } from '../../core/runtime/frame-line.js';
 import type { FramesOptions, Timer } from '../../core/types/timer.js';
 import type { HookOptions } from '../lifecycle/span-binding.js';
 import { type TimerHook, useTimer } from '../lifecycle/timer-binding.js';
@@ -6,7 +7,7 @@ import { type TimerHook, useTimer } from '../lifecycle/timer-binding.js';
 const FRAMES: TimerHook = {
   caller: 'useFrameTimer',
   times: 1,
-  countsFrames: true,
+  frameLineOf,
   readDelay: (frames) => checkFrames('useFrameTimer', frames),
   check: ({ times }, frames) => frames === undefined || checkFrames('useFrameTimer', frames, times),
 };

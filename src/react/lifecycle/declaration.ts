@@ -10,9 +10,7 @@ export interface Declaration {
   startAsAtMount(): void;
 }
 
-export interface Declared {
-  declaration?: Declaration;
-}
+export type Declared = { declaration?: Declaration };
 
 /** Undefined for a handle that no hook made. */
 export function declarationOf(handle: Span): Declaration | undefined {

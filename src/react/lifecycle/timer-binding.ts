@@ -1,5 +1,6 @@
 import { type TimerCallback, TimerCore } from '../../core/kinds/timer.js';
 import type { Scope } from '../../core/runtime/scope.js';
+import type { Timeline } from '../../core/runtime/timeline.js';
 import { type ParsedDelay, sameDelay } from '../../core/values/delay.js';
 import { useHookScope } from '../context.js';
 import { useBinding } from './binding.js';
@@ -15,7 +16,8 @@ export interface TimerHook {
   readonly times?: number;
   /** Its delay is a period: a new one keeps the time served. */
   readonly periodic?: boolean;
-  readonly countsFrames?: boolean;
+  /** For a hook that counts frames. */
+  readonly frameLineOf?: (scope: Scope) => Timeline;
   readDelay(delay: unknown): ParsedDelay;
   /** Checks what `readDelay` cannot. */
   check?(options: CallbackOptions, delay: ParsedDelay | undefined): void;
@@ -36,13 +38,11 @@ class TimerBinding extends CallbackBinding<TimerCore, TimerArgs> {
   private parsed: ParsedDelay | undefined = undefined;
 
   constructor({ scope, hook, callback, delay }: TimerArgs) {
-    super(hook.caller, new HookTimer(scope, callback));
-    const { handle } = this;
-    if (hook.countsFrames) handle.countFrames();
+    super(hook.caller, new HookTimer(scope, callback, hook.frameLineOf?.(scope)));
     try {
       // So that the first render, and the server's, can show the duration in full.
       const parsed = this.parse(hook, delay);
-      if (typeof parsed === 'number') this.firstDuration = handle.setDelay(parsed).duration;
+      if (typeof parsed === 'number') this.firstDuration = this.handle.setDelay(parsed).duration;
     } catch {
       // The commit reports it.
     }

@@ -1,5 +1,6 @@
 import { Alarm } from '../../core/runtime/alarm.js';
 import { closingPhaseOf, type Job } from '../../core/runtime/closing-phase.js';
+import { frameLineOf } from '../../core/runtime/frame-line.js';
 import type { Loop } from '../../core/runtime/loop.js';
 import { steadyScope } from '../../core/runtime/roots.js';
 
@@ -30,7 +31,7 @@ class MotionQueue {
     const { loop } = this;
     const end = loop.clock.read() + BUDGET_MS;
     for (const job of this.jobs) {
-      if (loop.clock.read() >= end) return this.nextFrame.set(steadyScope(loop).frameLine, 1);
+      if (loop.clock.read() >= end) return this.nextFrame.set(frameLineOf(steadyScope(loop)), 1);
       this.remove(job);
       job();
     }

@@ -1,5 +1,6 @@
 import { Alarm } from '../../core/runtime/alarm.js';
 import { closingPhaseOf } from '../../core/runtime/closing-phase.js';
+import { frameLineOf } from '../../core/runtime/frame-line.js';
 import { steadyScope } from '../../core/runtime/roots.js';
 import type { Scope } from '../../core/runtime/scope.js';
 import type { Span } from '../../core/timed/span.js';
@@ -82,6 +83,6 @@ export class Painter {
   }
 
   private waitForFrame(): void {
-    if (!this.stopped) this.alarm.set(steadyScope(this.scope.loop).frameLine, 1);
+    if (!this.stopped) this.alarm.set(frameLineOf(steadyScope(this.scope.loop)), 1);
   }
 }
