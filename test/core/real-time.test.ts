@@ -16,6 +16,15 @@ describe('a realTime scope', () => {
     expect([log, game.remaining]).toEqual([['kitchen@100', '3@100'], 598_900]);
   });
 
+  test('keeps the order across scopes of what was due before the sleep', () => {
+    const { scheduler, clock, log, noter } = createWorld({ realTime: true });
+    scheduler.timeout(noter('later'), 5);
+    scheduler.scope().timeout(noter('at once'), 0);
+    clock.wallTime += HOUR;
+    clock.step(0);
+    expect(log).toEqual(['at once@0', 'later@0']);
+  });
+
   test("ignores its parent's pause and scale, and keeps to its own", () => {
     const { scheduler, clock } = createWorld({ paused: true, timeScale: 3 });
     const real = scheduler.scope({ realTime: true });

@@ -118,6 +118,8 @@ export class Timeline implements ScheduledLine {
   }
 
   admitDeferred(): void {
+    // With no deadline until now, it has not been watching the wall clock.
+    this.refresh();
     this.queue.admitDeferred();
     this.queueChanged();
   }
