@@ -23,6 +23,7 @@ const LAYERS = [
   'timed',
   'kinds',
   'scheduler',
+  'engine',
   'patterns',
   'save',
   'persist',

@@ -1,21 +1,31 @@
 'use client';
 
 export {
+  type Buff,
+  type BuffOptions,
   type Clock,
   type Cooldown,
   type CooldownOptions,
+  createBuff,
   createCooldown,
+  createEngineClock,
+  createFixedStep,
   createManualClock,
   createMessageBus,
   createScheduler,
   createSequence,
+  createTween,
   createWorkerPool,
   type DateInput,
   type Delay,
   type Duration,
+  type Ease,
   type EmitAfterOptions,
+  type EngineClock,
   type ErrorHandler,
   type EveryFrameOptions,
+  type FixedStep,
+  type FixedStepOptions,
   type FramesOptions,
   type ManualClock,
   type ManualClockOptions,
@@ -32,6 +42,7 @@ export {
   type RoutineTools,
   type RunOptions,
   type Savable,
+  type SavedBuff,
   type SavedSequence,
   type SavedTimer,
   type SavedTimers,
@@ -53,29 +64,38 @@ export {
   type Timer,
   type TimerOptions,
   type TimerStatus,
+  type Tween,
+  type TweenOptions,
+  type TweenValue,
   type WaitForOptions,
   type WaitOptions,
+  type Widened,
   type WorkerPool,
   type WorkerPoolOptions,
 } from './core/index.js';
 export type { StorageLike } from './core/persist/storage-slot.js';
 export type { HookOptions } from './react/lifecycle/span-binding.js';
 export type { ClockFace } from './react/hooks/clock-face.js';
+export { useBuff } from './react/hooks/use-buff.js';
 export { useCooldown } from './react/hooks/use-cooldown.js';
+export { type CooldownDefinition, useCooldowns } from './react/hooks/use-cooldowns.js';
 export { type CountdownOptions, useCountdown } from './react/hooks/use-countdown.js';
 export { useEveryFrame } from './react/hooks/use-every-frame.js';
+export { useFixedStep } from './react/hooks/use-fixed-step.js';
 export { useFrameTimer } from './react/hooks/use-frame-timer.js';
 export { useMessage } from './react/hooks/use-message.js';
 export { type PersistOptions, usePersistedTimer } from './react/hooks/use-persisted-timer.js';
 export { useRepeat } from './react/hooks/use-repeat.js';
 export { useRoutine } from './react/hooks/use-routine.js';
 export { useScheduler } from './react/hooks/use-scheduler.js';
+export { useScopeAnimations } from './react/hooks/use-scope-animations.js';
 export { useSequence } from './react/hooks/use-sequence.js';
 export { useStopwatch } from './react/hooks/use-stopwatch.js';
 export { useTimeout } from './react/hooks/use-timeout.js';
 export { useTimerPaint } from './react/hooks/use-timer-paint.js';
 export { useTimerScope } from './react/hooks/use-timer-scope.js';
 export { type ResolutionOptions, type TimerState, useTimerState } from './react/hooks/use-timer-state.js';
+export { useTween } from './react/hooks/use-tween.js';
 export { useWait, type Wait } from './react/hooks/use-wait.js';
 export { useWorkerTask, type WorkerTask } from './react/hooks/use-worker-task.js';
 export { TimerProvider, type TimerProviderProps } from './react/provider.js';

@@ -1,10 +1,15 @@
 export type { Clock } from './clock/clock.js';
 export { createManualClock, type ManualClock, type ManualClockOptions } from './clock/manual-clock.js';
+export { createEngineClock, type EngineClock } from './engine/engine-clock.js';
+export { createFixedStep, type FixedStep, type FixedStepOptions } from './engine/fixed-step.js';
+export { type Buff, type BuffOptions, createBuff } from './kinds/buff.js';
 export { createCooldown } from './kinds/cooldown/cooldown.js';
 export type { Cooldown, CooldownOptions } from './kinds/cooldown/types.js';
 export { type Routine, type RoutineScript, type RoutineTools, startRoutine } from './kinds/routine.js';
 export { createSequence, type Sequence, type SequenceOptions } from './kinds/sequence.js';
 export type { Step } from './kinds/steps.js';
+export { createTween, type Tween, type TweenOptions } from './kinds/tween.js';
+export type { TweenValue, Widened } from './kinds/tween-value.js';
 export { createMessageBus, type EmitAfterOptions, type MessageBus } from './patterns/message-bus.js';
 export { createWorkerPool } from './pool/pool.js';
 export type {
@@ -17,7 +22,7 @@ export type {
   WorkerPool,
   WorkerPoolOptions,
 } from './pool/types.js';
-export type { SavedSequence, SavedTimer, SavedTimers } from './save/format.js';
+export type { SavedBuff, SavedSequence, SavedTimer, SavedTimers } from './save/format.js';
 export { type RestoreOptions, restoreTimer, restoreTimers, type Savable, saveTimer, saveTimers } from './save/save.js';
 export { createScheduler } from './scheduler/scheduler.js';
 export type { ErrorHandler, Scheduler, SchedulerOptions, ScopeOptions } from './types/scheduler.js';
@@ -37,3 +42,4 @@ export type {
 export type { DateInput } from './values/date.js';
 export type { Delay } from './values/delay.js';
 export { type Duration, parseDuration } from './values/duration.js';
+export type { Ease } from './values/ease.js';

@@ -17,10 +17,13 @@ export function useNearestScope(): Scope {
 const realTimeScopes = /* @__PURE__ */ new WeakMap<Scope, Scope>();
 
 /** The scope for a hook that declares a timer or a cooldown. */
-export function useHookScope(options: { realTime?: boolean } | undefined): Scope {
-  const nearest = useNearestScope();
+export function hookScope(nearest: Scope, options: { realTime?: boolean } | undefined): Scope {
   if (options?.realTime !== true) return nearest;
   if (!realTimeScopes.has(nearest))
     realTimeScopes.set(nearest, new Scope('', nearest.loop, nearest, { realTime: true }));
   return realTimeScopes.get(nearest)!;
+}
+
+export function useHookScope(options: { realTime?: boolean } | undefined): Scope {
+  return hookScope(useNearestScope(), options);
 }

@@ -88,7 +88,7 @@ const withLast = (saved: unknown) => ({
 test.each<[unknown, string]>([
   [withLast({ ...savesV1.timeout, elapsed: -1 }), 'saved.1.elapsed must be 0 or more'],
   [withLast(savesV1.cooldown), "saved.1.kind must be 'time' for this target"],
-  [withLast({ version: 2, kind: 'buff' }), 'newer tickloom'],
+  [withLast({ version: 2, kind: 'quest' }), 'newer tickloom'],
   [{ ...saves.game, version: 3 }, 'newer tickloom'],
   [{ ...saves.game, timers: [null] }, 'saved.timers must be an array of named saves'],
   [savesV1.timeout, "saved.kind must be 'timers'"],
@@ -102,6 +102,6 @@ test.each<[unknown, string]>([
 
 test('a source that cannot be saved is named', () => {
   expect(() => saveTimers({ score: 5 as any })).toThrow(
-    'saveTimers: sources.score must be a timer, a cooldown or a sequence',
+    'saveTimers: sources.score must be a timer, a cooldown, a sequence or a buff',
   );
 });

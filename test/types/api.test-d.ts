@@ -4,6 +4,7 @@ import {
   createScheduler,
   createWorkerPool,
   type Savable,
+  type SavedBuff,
   type SavedSequence,
   type SavedTimer,
   saveTimer,
@@ -76,6 +77,6 @@ test('durations need a unit that is known, and only the library makes a Timed', 
 test('a save has the type of its source, and code written for timers alone still compiles', () => {
   expectTypeOf(saveTimer({} as Sequence)).toEqualTypeOf<SavedSequence>();
   expectTypeOf(saveTimer({} as Timer | Cooldown)).toEqualTypeOf<SavedTimer>();
-  expectTypeOf(saveTimer({} as Savable)).toEqualTypeOf<SavedTimer | SavedSequence>();
+  expectTypeOf(saveTimer({} as Savable)).toEqualTypeOf<SavedTimer | SavedSequence | SavedBuff>();
   expectTypeOf(([] as Timer[]).map(saveTimer)).toEqualTypeOf<SavedTimer[]>();
 });

@@ -30,7 +30,7 @@ function readHost(): Pick<typeof globalThis, 'setTimeout' | 'clearTimeout' | 'ca
 }
 
 /** The page's clock: one frame request and one timeout at most. Globals are read late, as fake timers need. */
-class FrameClock extends ClockCore {
+export class FrameClock extends ClockCore {
   private latest = 0;
   private offset = 0;
   private frame: number | undefined;
@@ -111,11 +111,11 @@ class FrameClock extends ClockCore {
     this.listen(due < Infinity || needsFrames, (needs & NEEDS_VISIBILITY) !== 0);
   }
 
-  private get hasFrames(): boolean {
+  protected get hasFrames(): boolean {
     return typeof requestAnimationFrame === 'function' && !this.framesRefused;
   }
 
-  private requestFrame(wanted: boolean): void {
+  protected requestFrame(wanted: boolean): void {
     if (wanted && this.hasFrames) {
       try {
         this.frame ??= requestAnimationFrame(this.onFrame);
@@ -162,7 +162,7 @@ class FrameClock extends ClockCore {
     this.client!.wake(isFrame && !this.hidden, frameStart);
   }
 
-  private readonly onFrame = (timestamp: number): void => {
+  protected readonly onFrame = (timestamp: number): void => {
     this.frame = undefined;
     this.stalled = false;
     // Some simulated frames have no timestamp, or one on another time base.

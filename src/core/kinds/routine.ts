@@ -5,15 +5,16 @@ import { ownAbortReason } from '../runtime/signals.js';
 import { Runnable } from '../timed/runnable.js';
 import type { Scheduler } from '../types/scheduler.js';
 import type { Timed, TimerOptions } from '../types/timer.js';
-import { checkType } from '../values/checks.js';
-import type { Delay } from '../values/delay.js';
+import { checkOptional, checkType } from '../values/checks.js';
+import { type Delay, readDelay } from '../values/delay.js';
 import type { Duration } from '../values/duration.js';
 import { checkTimerOptions, startTimer } from './timer-settings.js';
 import { MAX_STREAK, planDelay, planFrames, planTest, startWait, type WaitPlan } from './waits.js';
 
 /** What a routine's script is given. Each sleep throws when the routine is cancelled; do not swallow that. */
 export interface RoutineTools {
-  sleep: (delay: Delay) => Promise<boolean>;
+  /** With `fromLast`, a duration counts from when the last sleep fell due, so that a loop of sleeps does not drift. */
+  sleep: (delay: Delay, options?: { fromLast?: boolean }) => Promise<boolean>;
   sleepFrames: (frames: number) => Promise<boolean>;
   /** Tests each frame. Gives false if `timeout` comes first. */
   sleepUntil: (test: () => boolean, options?: { timeout?: Duration }) => Promise<boolean>;
@@ -98,11 +99,15 @@ export class RoutineCore extends Runnable implements Routine {
     const { scope, signal } = this;
     const isOver = (): boolean => !this.isInRun(order);
     let ignored = 0;
+    // It is in the run's own time, which stands still while it is paused.
+    let lastDue = 0;
 
-    const sleep = (plan: WaitPlan): Promise<boolean> => {
+    const sleep = (plan: WaitPlan, due?: number): Promise<boolean> => {
       const promise = new Promise<boolean>((resolve, reject) => {
-        const wakeUp = (result: boolean): void =>
+        const wakeUp = (result: boolean): void => {
+          lastDue = due ?? this.served;
           inTurn(() => (isOver() ? reject(signal.reason ?? ownAbortReason()) : resolve(result)));
+        };
         if (!isOver()) this.startSleep(plan, wakeUp);
         else if (++ignored < MAX_STREAK) wakeUp(false);
         // To throw again would spin for ever, so this sleep never ends.
@@ -116,7 +121,14 @@ export class RoutineCore extends Runnable implements Routine {
       return promise;
     };
     return {
-      sleep: (delay) => sleep(planDelay('sleep', scope, delay)),
+      sleep: (delay, options) => {
+        const fromLast = checkOptional('sleep', 'fromLast', 'boolean', options?.fromLast);
+        const length = readDelay('sleep', 'delay', delay);
+        if (typeof length === 'object') return sleep(planDelay('sleep', scope, delay));
+        const { served } = this;
+        const due = (fromLast ? lastDue : served) + length;
+        return sleep(planDelay('sleep', scope, fromLast ? due - served : length), due);
+      },
       sleepFrames: (frames) => sleep(planFrames('sleepFrames', scope, frames)),
       sleepUntil: (test, options) => sleep(planTest('sleepUntil', scope, test, options)),
       signal,

@@ -4,6 +4,7 @@ import { guard } from '../runtime/report.js';
 import type { SavableSpan } from '../save/state.js';
 import { MAX_BURST } from '../timed/runnable.js';
 import { callsAfter, type Sharing } from './entry.js';
+import { BUFF_END } from './outline.js';
 
 /** The timer as its callback is to see it, in a call that it has since moved past. */
 function atCount(timer: TimerCore, count: number, periods: number): TimerCore {
@@ -75,11 +76,12 @@ export class MissedCalls {
   /** Makes the first of the calls that take the count from `from` to `to`, or one for all if the timer coalesces. */
   private call(before: number, from: number, to: number): void {
     const { source } = this;
-    const isTimer = source.kind !== 'sequence' && source.kind !== 'cooldown' && source.kind !== 'everyFrame';
+    const isTimer = source.kind === 'timeout' || source.kind === 'repeat' || source.kind === 'frames';
     const periods = isTimer && source.coalesces ? to - from : 1;
     const count = from + periods;
     this.heard = before + periods;
     if (source.kind === 'sequence') return source.replayStep(count);
+    if (source.kind === 'buff') return count === BUFF_END[1] ? source.callOnEnd() : source.callOnTick();
     if (!isTimer) return;
     source.setPeriods(periods);
     guard(source, source.callback, atCount(source, count, periods));

@@ -8,7 +8,7 @@ import { type Fitness, HIDDEN, PAUSED, VISIBLE } from './election.js';
 import { afterCalls, afterEdit, type Entry, type Sharing } from './entry.js';
 import type { KeyRecord, Member } from './key-record.js';
 import { MissedCalls } from './missed-calls.js';
-import { leadOf, type Outline, outlineOf, wasEdited } from './outline.js';
+import { callsBetween, leadOf, type Outline, outlineOf, wasEdited } from './outline.js';
 import { leave } from './records.js';
 import { CALLER } from './storage-slot.js';
 import { TimeAway } from './time-away.js';
@@ -146,13 +146,13 @@ export class PersistedTimer implements Keeper, Member {
 
   afterFire(): boolean {
     const { entry, makesCalls } = this;
-    const from = this.outline.count;
+    const before = this.outline;
     this.noteState();
     // A tab that makes no calls writes none either, so that whichever takes over knows what is still owed.
     if (!entry || !makesCalls) return makesCalls;
-    const counted = this.source.kind !== 'cooldown' && !this.keepsOwnPace && this.outline.count > from;
-    const sharing = counted ? afterCalls(entry.sharing, [from, this.outline.count]) : entry.sharing;
-    const isNew = !counted || this.missedCalls.pass(sharing);
+    const calls = this.keepsOwnPace ? undefined : callsBetween(this.source, before, this.outline);
+    const sharing = calls ? afterCalls(entry.sharing, calls) : entry.sharing;
+    const isNew = !calls || this.missedCalls.pass(sharing);
     this.publish(sharing, false);
     return isNew;
   }
@@ -330,7 +330,7 @@ export class PersistedTimer implements Keeper, Member {
     this.entry = { ...copyState(source), sharing: { ...sharing, speed } };
     this.following = false;
     this.scaleAlarm.clear();
-    this.record.publish(this.entry, isEdit, source.scope.loop);
+    this.record.publish(this.entry, isEdit, source.line.loop);
   }
 
   private adopt(away: number, sameRun: boolean): void {

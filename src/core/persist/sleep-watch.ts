@@ -16,13 +16,13 @@ class SleepWatch implements WallWatcher {
 const watches = /* @__PURE__ */ new WeakMap<WallTime, SleepWatch>();
 
 /** Calls back after device sleep, until the returned function is called. */
-export function watchSleep({ wall, loop }: Scope, listener: () => void): () => void {
+export function watchSleep({ wall, loop: { host } }: Scope, listener: () => void): () => void {
   const { origin } = wall;
   const watch = watches.get(origin) ?? new SleepWatch(origin.createSleepMeter());
   watches.set(origin, watch);
   const setWatching = (on: boolean): void => {
-    setWatchingWall(loop, watch, on);
-    loop.plan();
+    setWatchingWall(host, watch, on);
+    host.plan();
   };
   if (watch.listeners.size === 0) {
     watch.refresh();

@@ -19,7 +19,15 @@ export class Loop implements ClockClient {
   private lastOrder = 0;
   private frozen = false;
 
-  constructor(readonly clock: ClockCore) {}
+  /** The loop of its dates and real time. It is another one if this loop's time is an engine's, or a fixed step's. */
+  readonly host: Loop;
+
+  constructor(
+    readonly clock: ClockCore,
+    host?: Loop,
+  ) {
+    this.host = host ?? this;
+  }
 
   get needs(): number {
     let needs = this.visibilityListeners.size > 0 ? NEEDS_VISIBILITY : 0;

@@ -31,6 +31,7 @@ export interface DatedTask extends Task {
  * parent, until `open`, so React may make one in a render that it then throws away.
  */
 export class Scope {
+  readonly loop: Loop;
   readonly label: string | undefined;
   /** Whether its time counts device sleep. */
   readonly realTime: boolean;
@@ -63,7 +64,7 @@ export class Scope {
 
   constructor(
     caller: string,
-    readonly loop: Loop,
+    loop: Loop,
     readonly parent?: Scope,
     options?: ScopeOptions,
   ) {
@@ -79,14 +80,16 @@ export class Scope {
     if (this.depth > MAX_DEPTH) refuse(caller, 'depth', `at most ${MAX_DEPTH} nested scopes`, this.depth);
     this.scale = checkTimeScale(caller, timeScale);
     this.label = checkOptional(caller, 'label', 'string', label);
-    this.realTime = checkOptional(caller, 'realTime', 'boolean', realTime) || !!parent?.realTime;
+    this.realTime =
+      checkOptional(caller, 'realTime', 'boolean', realTime) || (parent?.loop === loop && parent.realTime);
+    this.loop = this.realTime ? loop.host : loop;
     this.leader = checkOptional(caller, 'independent', 'boolean', independent) || realTime ? undefined : parent;
     this.onVisibilityChange =
       checkChoice(caller, 'whenHidden', ['run', 'pause'], whenHidden) === 'pause' ? () => this.applyRate() : undefined;
     if (checkOptional(caller, 'paused', 'boolean', paused)) this.reasons.add('');
     this.errors = new ErrorRoute(this.label, parent?.errors);
-    this.wall = new WallTime(loop, this.errors, parent?.wall);
-    this.timeLine = this.realTime ? new RealTimeLine(loop, this.wall.createSleepMeter()) : new Timeline(loop);
+    this.wall = new WallTime(loop.host, this.errors, parent?.wall);
+    this.timeLine = this.realTime ? new RealTimeLine(loop.host, this.wall.createSleepMeter()) : new Timeline(loop);
   }
 
   get size(): number {
@@ -117,6 +120,11 @@ export class Scope {
   setTimeScale(caller: string, timeScale: number): void {
     if (checkTimeScale(caller, timeScale) === this.scale) return;
     this.scale = timeScale;
+    this.announceScale();
+  }
+
+  /** Notifies its listeners, and those below it, that its speed has changed. */
+  announceScale(): void {
     this.rateChanged(true);
   }
 

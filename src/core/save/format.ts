@@ -47,15 +47,36 @@ export interface SavedSequence {
   scopePaused: boolean;
 }
 
+/** A buff's state as plain data that survives JSON. Its times count from its latest refresh. */
+export interface SavedBuff {
+  version: 2;
+  kind: 'buff';
+  /** The wall time of saving, in epoch milliseconds. */
+  savedAt: number;
+  status: TimerStatus;
+  duration: number | 'Infinity';
+  /** It is past `nextTick` or `duration` when those were overdue. */
+  elapsed: number;
+  /** When the next tick falls due. It is negative if that was overdue at the refresh. */
+  nextTick: number | 'Infinity';
+  /** Ticks since it was applied. */
+  ticks: number;
+  stacks: number;
+  /** Its own pause reasons. */
+  pausedFor: string[];
+  /** Its scope was paused, so time away does not count. */
+  scopePaused: boolean;
+}
+
 /** What `saveTimers` gives: plain data that survives JSON. */
 export interface SavedTimers {
   version: 2;
   kind: 'timers';
   /** In the order in which they were scheduled, which settles ties. */
-  timers: { name: string; saved: SavedTimer | SavedSequence }[];
+  timers: { name: string; saved: SavedTimer | SavedSequence | SavedBuff }[];
 }
 
-export type Saved = SavedTimer | SavedSequence;
+export type Saved = SavedTimer | SavedSequence | SavedBuff;
 
 type Rule<Save> = [field: keyof Save & string, expected: string, isValid: (value: unknown, saved: Save) => boolean];
 
@@ -95,6 +116,14 @@ const SEQUENCE_RULES: Rule<SavedSequence>[] = [
   ['index', 'an integer of -1 or more', (value) => value === -1 || isCount(value)],
 ];
 
+const BUFF_RULES: Rule<SavedBuff>[] = [
+  ['version', '2', (value) => value === 2],
+  ['duration', "0 or more, or 'Infinity'", (value) => value === 'Infinity' || isTime(value)],
+  ['nextTick', "a number, or 'Infinity'", (value) => value === 'Infinity' || Number.isFinite(value)],
+  ['ticks', 'an integer of 0 or more', isCount],
+  ['stacks', 'a positive integer', (value, { status }) => isCount(value) && (value !== 0 || status === 'idle')],
+];
+
 const GROUP_RULES: Rule<SavedTimers>[] = [
   ['kind', "'timers', as saveTimers writes it", (value) => value === 'timers'],
   ['version', '2', (value) => value === 2],
@@ -108,7 +137,7 @@ const GROUP_RULES: Rule<SavedTimers>[] = [
 /** Whether it has a later version than any here, or is of a kind that a later release added to version 2. */
 export function isNewerSave(saved: unknown): boolean {
   const { version, kind } = (saved ?? {}) as { version?: unknown; kind?: unknown };
-  return typeof version === 'number' && version > (isOneOf(kind, 'sequence', 'timers') ? 2 : 1);
+  return typeof version === 'number' && version > (isOneOf(kind, 'sequence', 'buff', 'timers') ? 2 : 1);
 }
 
 function checkReadable(caller: string, name: string, value: unknown, writer: string): void {
@@ -124,11 +153,12 @@ function checkFields<Save>(caller: string, name: string, saved: Save, rules: Rul
   return saved;
 }
 
-/** Checks the save of one timer, cooldown or sequence. `name` is what errors call it. */
+/** Checks the save of one timer, cooldown, sequence or buff. `name` is what errors call it. */
 export function readSave(caller: string, name: string, value: unknown): Saved {
   checkReadable(caller, name, value, 'saveTimer');
   const saved = value as Saved;
   if (saved.kind === 'sequence') checkFields(caller, name, saved, SEQUENCE_RULES);
+  else if (saved.kind === 'buff') checkFields(caller, name, saved, BUFF_RULES);
   else checkFields(caller, name, saved, TIMER_RULES);
   return checkFields(caller, name, saved, COMMON_RULES);
 }

@@ -1,3 +1,4 @@
+import type { Buff } from '../kinds/buff.js';
 import type { Cooldown } from '../kinds/cooldown/types.js';
 import type { Sequence } from '../kinds/sequence.js';
 import { atomically } from '../runtime/callouts.js';
@@ -6,11 +7,18 @@ import type { WallTime } from '../runtime/wall-time.js';
 import type { Timer } from '../types/timer.js';
 import { checkOptional, checkType } from '../values/checks.js';
 import { type Duration, readLimit } from '../values/duration.js';
-import { readSave, readSaves, type SavedSequence, type SavedTimer, type SavedTimers } from './format.js';
+import {
+  readSave,
+  readSaves,
+  type SavedBuff,
+  type SavedSequence,
+  type SavedTimer,
+  type SavedTimers,
+} from './format.js';
 import { applyState, checkFit, checkSavable, copyState, type SavableSpan, timeAway } from './state.js';
 
 /** What can be saved. */
-export type Savable = Timer | Cooldown | Sequence;
+export type Savable = Timer | Cooldown | Sequence | Buff;
 
 /** Options of `restoreTimer` and `restoreTimers`. */
 export interface RestoreOptions {
@@ -23,24 +31,26 @@ export function readMaxAway(caller: string, options: RestoreOptions | undefined)
 }
 
 /**
- * Copies the state of a timer, cooldown or sequence into plain data, for `restoreTimer`.
+ * Copies the state of a timer, cooldown, sequence or buff into plain data, for `restoreTimer`.
  *
  * @example
  * localStorage.setItem('chest', JSON.stringify(saveTimer(chest)));
  */
 export function saveTimer(source: Sequence): SavedSequence;
+/** Copies a buff's state into plain data. */
+export function saveTimer(source: Buff): SavedBuff;
 /** Copies a timer's or cooldown's state into plain data. */
 export function saveTimer(source: Timer | Cooldown): SavedTimer;
 /** The same, for a source that may be of any kind. */
-export function saveTimer(source: Savable): SavedTimer | SavedSequence;
-/** The second form again, since `ReturnType` and `map(saveTimer)` see only the last. */
+export function saveTimer(source: Savable): SavedTimer | SavedSequence | SavedBuff;
+/** The form for timers again, since `ReturnType` and `map(saveTimer)` see only the last. */
 export function saveTimer(source: Timer | Cooldown): SavedTimer;
-export function saveTimer(source: Savable): SavedTimer | SavedSequence {
+export function saveTimer(source: Savable): SavedTimer | SavedSequence | SavedBuff {
   return copyState(checkSavable('saveTimer', 'source', source));
 }
 
 /**
- * Puts a saved state into a timer, cooldown or sequence, and counts the wall time since it was saved. What fell due
+ * Puts a saved state into a timer, cooldown, sequence or buff, and counts the wall time since it was saved. What fell due
  * meanwhile fires at the next wake. A damaged or newer save is an error, and leaves the target as it was.
  *
  * @example
@@ -72,7 +82,7 @@ function atOneInstant(spans: SavableSpan[], action: (wallTimeOf: (span: SavableS
 }
 
 /**
- * Saves a whole game's timers, cooldowns and sequences by name, at one instant, for `restoreTimers`.
+ * Saves a whole game's timers, cooldowns, sequences and buffs by name, at one instant, for `restoreTimers`.
  *
  * @example
  * localStorage.setItem('game', JSON.stringify(saveTimers({ dash, poison, bossPattern })));

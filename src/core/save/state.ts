@@ -1,3 +1,4 @@
+import type { BuffCore } from '../kinds/buff.js';
 import type { CooldownCore } from '../kinds/cooldown/cooldown.js';
 import type { EveryFrame } from '../kinds/every-frame.js';
 import type { SequenceCore } from '../kinds/sequence.js';
@@ -6,15 +7,15 @@ import { KINDS } from '../timed/kind.js';
 import { Span } from '../timed/span.js';
 import { refuse } from '../values/errors.js';
 import { clamp, tidy } from '../values/rounding.js';
-import type { Saved, SavedSequence, SavedTimer } from './format.js';
+import type { Saved, SavedBuff, SavedSequence, SavedTimer } from './format.js';
 
 /** They are told apart by `kind`, not by class, so that an app that saves one kind need not bundle the others. */
-export type SavableSpan = TimerCore | EveryFrame | CooldownCore | SequenceCore;
+export type SavableSpan = TimerCore | EveryFrame | CooldownCore | SequenceCore | BuffCore;
 
 export function checkSavable(caller: string, argument: string, value: unknown): SavableSpan {
   if (value instanceof Span && KINDS[value.kind].savedAs) return value as SavableSpan;
   const shown = value instanceof Span ? value.kind : value;
-  return refuse(caller, argument, 'a timer, a cooldown or a sequence', shown, false);
+  return refuse(caller, argument, 'a timer, a cooldown, a sequence or a buff', shown, false);
 }
 
 /** The reasons that users gave. Those of a hook's `paused` belong to its component, and are not saved. */
@@ -23,20 +24,34 @@ export function namedReasons(source: Span): string[] {
 }
 
 export function dateOf(saved: Saved): number | undefined {
-  return saved.kind === 'sequence' ? undefined : saved.until;
+  return saved.version === 1 ? saved.until : undefined;
 }
+
+const forJson = (time: number): number | 'Infinity' => (time < Infinity ? time : 'Infinity');
 
 export function copyState(source: SavableSpan, savedAt = source.scope.wall.read()): Saved {
   const { status, duration, live } = source;
   const elapsed = live ? Math.max(0, tidy(source.served)) : 0;
   const common = { savedAt, status, elapsed, pausedFor: namedReasons(source), scopePaused: source.scope.paused };
   if (source.kind === 'sequence') return { version: 2, kind: 'sequence', ...common, ...source.place };
+  if (source.kind === 'buff') {
+    const { nextTick, ticks, stacks } = source.state;
+    return {
+      version: 2,
+      kind: 'buff',
+      ...common,
+      duration: forJson(duration),
+      nextTick: forJson(nextTick),
+      ticks,
+      stacks,
+    };
+  }
 
   const saved: SavedTimer = {
     version: 1,
     kind: KINDS[source.kind].savedAs as SavedTimer['kind'],
     ...common,
-    duration: duration < Infinity ? duration : 'Infinity',
+    duration: forJson(duration),
     count: source.kind === 'cooldown' ? source.charges : source.count,
   };
   if (source.kind === 'cooldown') saved.rate = source.rate;
@@ -49,7 +64,7 @@ export function checkFit(caller: string, name: string, target: SavableSpan, save
   const kind = KINDS[target.kind].savedAs;
   if (saved.kind !== kind) refuse(caller, `${name}.kind`, `'${kind}' for this target`, saved.kind);
   if (target.kind === 'sequence' && saved.status !== 'idle') target.checkStart(caller);
-  if (saved.kind === 'sequence') return;
+  if (saved.version !== 1) return;
   if (saved.until !== undefined && target.kind !== 'timeout') {
     refuse(caller, `${name}.until`, 'absent for a target that repeats', saved.until);
   }
@@ -87,9 +102,16 @@ function applyToRun(target: Exclude<SavableSpan, CooldownCore>, saved: Saved, aw
     if (!target.canStart) return;
     target.reopenRun();
   }
-  if (target.kind === 'sequence') target.restorePlace(saved as SavedSequence, saved.elapsed + away);
-  // A `'gap'` repeat that is in its call starts a whole period when that ends.
-  else if (!target.busy) target.restoreProgress(count, Number(duration), saved.elapsed + away, until);
+  const served = saved.elapsed + away;
+  if (target.kind === 'sequence') {
+    target.restorePlace(saved as SavedSequence, served);
+  } else if (target.kind === 'buff') {
+    const { nextTick, stacks, ticks } = saved as SavedBuff;
+    target.restoreProgress({ total: Number(duration), nextTick: Number(nextTick), stacks, ticks }, served);
+  } else if (!target.busy) {
+    // A `'gap'` repeat that is in its call is left alone: it starts a whole period when that ends.
+    target.restoreProgress(count, Number(duration), served, until);
+  }
   if (saved.status === 'done') target.end(true);
   if (sameRun) target.notify();
 }

@@ -3,6 +3,7 @@ import { type TimerCallback, TimerCore } from '../kinds/timer.js';
 import { checkFrames, checkRepeatOptions, checkTimerOptions, startTimer } from '../kinds/timer-settings.js';
 import { planDelay, planFrames, planTest, wait } from '../kinds/waits.js';
 import { Alarm } from '../runtime/alarm.js';
+import { effectiveScale } from '../runtime/effective-scale.js';
 import { frameLineOf } from '../runtime/frame-line.js';
 import { post } from '../runtime/post-phase.js';
 import { guard } from '../runtime/report.js';
@@ -51,7 +52,7 @@ class SchedulerHandle implements Scheduler {
   }
 
   get effectiveTimeScale(): number {
-    return this.core.timeLine.rate;
+    return effectiveScale(this.core);
   }
 
   get wallTime(): number {

@@ -1,5 +1,6 @@
 /** What a span is. */
-export type Kind = 'timeout' | 'repeat' | 'frames' | 'everyFrame' | 'sequence' | 'routine' | 'cooldown';
+export type Kind =
+  'timeout' | 'repeat' | 'frames' | 'everyFrame' | 'sequence' | 'routine' | 'cooldown' | 'buff' | 'tween';
 
 /** What the rest of the library needs to know of a kind. */
 interface KindFacts {
@@ -8,7 +9,7 @@ interface KindFacts {
   /** The fields that `useTimerState` copies, beyond those of `Timed`, each with its value in a handle that is new. */
   readonly fields: object;
   /** The `kind` of its saves, or null if it cannot be saved. */
-  readonly savedAs: 'time' | 'frames' | 'cooldown' | 'sequence' | null;
+  readonly savedAs: 'time' | 'frames' | 'cooldown' | 'sequence' | 'buff' | null;
 }
 
 const TIMER_FIELDS = { count: 0, periods: 0 };
@@ -20,6 +21,8 @@ export const KINDS: Record<Kind, KindFacts> = {
   frames: { word: 'frames', fields: TIMER_FIELDS, savedAs: 'frames' },
   everyFrame: { word: 'every frame', fields: TIMER_FIELDS, savedAs: 'time' },
   sequence: { word: 'sequence', fields: { index: -1 }, savedAs: 'sequence' },
+  buff: { word: 'buff', fields: { stacks: 0 }, savedAs: 'buff' },
+  tween: { word: 'tween', fields: {}, savedAs: null },
   routine: { word: 'routine', fields: {}, savedAs: null },
   cooldown: {
     word: 'cooldown',

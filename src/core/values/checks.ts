@@ -41,6 +41,10 @@ export function checkCount(caller: string, argument: string, value: unknown, lea
   return refuse(caller, argument, `an integer of ${least} or more, or Infinity`, value);
 }
 
+export function checkPositiveInteger(caller: string, argument: string, value: number): number {
+  return Number.isSafeInteger(value) && value > 0 ? value : refuse(caller, argument, 'a positive integer', value);
+}
+
 export function checkTimeScale(caller: string, value: number): number {
   if (Number.isFinite(value) && value >= 0) return value;
   return refuse(caller, 'timeScale', 'a finite number of 0 or more', value);

@@ -8,27 +8,26 @@ import { SpanBinding, type HookOptions } from '../lifecycle/span-binding.js';
 import { withLooseMethods } from '../lifecycle/loose-methods.js';
 import { useHookScope } from '../context.js';
 
-const CALLER = 'useCooldown';
 const HookCooldown = /* @__PURE__ */ withLooseMethods(CooldownCore, ['trigger', 'reset', 'dispose']);
 
-interface CooldownArgs {
+export interface CooldownArgs {
   duration: Duration | null | undefined;
   options: (CooldownOptions & Pick<HookOptions, 'paused' | 'resetKey' | 'realTime'>) | undefined;
 }
 
-class CooldownBinding extends SpanBinding<CooldownArgs, CooldownCore> {
+export class CooldownBinding extends SpanBinding<CooldownArgs, CooldownCore> {
   readonly firstFields: object;
   /** As last committed. The handle is touched only when these change, so that `rate = …` and `configure` hold. */
   private last: { duration?: number; maxCharges?: number; rate?: number } = {};
 
-  constructor(scope: Scope, { duration, options }: CooldownArgs) {
-    super(CALLER, new HookCooldown(scope));
+  constructor(caller: string, scope: Scope, { duration, options }: CooldownArgs) {
+    super(caller, new HookCooldown(scope));
     this.setShown(false);
     try {
       // So that the first render, and the server's, can show its charges.
-      const settings = readCooldownOptions(CALLER, options);
-      const shared = this.handle.checkShared(CALLER, settings.shared);
-      this.handle.prepare(readLimit(CALLER, 'duration', duration ?? 0), settings, shared);
+      const settings = readCooldownOptions(caller, options);
+      const shared = this.handle.checkShared(caller, settings.shared);
+      this.handle.prepare(readLimit(caller, 'duration', duration ?? 0), settings, shared);
     } catch {
       // The commit reports it.
     }
@@ -45,13 +44,13 @@ class CooldownBinding extends SpanBinding<CooldownArgs, CooldownCore> {
   }
 
   protected update(args: CooldownArgs): void {
-    const { handle, last, applied } = this;
+    const { handle, caller, last, applied } = this;
     const options = args.options ?? {};
-    const { maxCharges, rate, onReady, shared } = readCooldownOptions(CALLER, args.options);
+    const { maxCharges, rate, onReady, shared } = readCooldownOptions(caller, args.options);
     this.applyCommon(options);
     if (args.duration == null) return this.disable();
-    const duration = readLimit(CALLER, 'duration', args.duration);
-    const others = handle.checkShared(CALLER, shared);
+    const duration = readLimit(caller, 'duration', args.duration);
+    const others = handle.checkShared(caller, shared);
 
     handle.readiness.onReady = onReady;
     // While disabled it stays full, whatever its new `maxCharges`.
@@ -85,5 +84,5 @@ export function useCooldown(
 ): Cooldown {
   const scope = useHookScope(options);
   const args = { duration, options };
-  return useBinding(() => new CooldownBinding(scope, args), args).handle;
+  return useBinding(() => new CooldownBinding('useCooldown', scope, args), args).handle;
 }

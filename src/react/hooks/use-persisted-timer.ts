@@ -40,7 +40,7 @@ function startAsAtMount(source: SavableSpan, beganLive: boolean): void {
   for (const reason of namedReasons(source)) source.setReason(reason, false);
   const declaration = declarationOf(source);
   if (declaration) declaration.startAsAtMount();
-  else if (beganLive && source.kind !== 'cooldown') source.startRun();
+  else if (beganLive && source.kind !== 'cooldown' && source.kind !== 'buff') source.startRun();
   else source.reset();
 }
 
@@ -97,7 +97,7 @@ class PersistBinding extends Binding<PersistArgs> implements PersistSettings {
 }
 
 /**
- * Keeps a timer, cooldown or sequence across reloads, components and tabs: one key is one timer. It restores after
+ * Keeps a timer, cooldown, sequence or buff across reloads, components and tabs: one key is one timer. It restores after
  * mounting, over `autoStart`, and saves each change. `restored` turns true when loading has ended, with or without a save.
  *
  * @example

@@ -1,4 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import type { Buff } from '../../core/kinds/buff.js';
 import type { Cooldown } from '../../core/kinds/cooldown/types.js';
 import { KINDS } from '../../core/timed/kind.js';
 import { checkTimed, type Span } from '../../core/timed/span.js';
@@ -18,7 +19,9 @@ export type TimerState<Source = Timed> = Pick<Timed, 'status' | 'duration' | 'el
       ? Pick<Sequence, 'index'>
       : Source extends Timer
         ? Pick<Timer, 'count' | 'periods'>
-        : object);
+        : Source extends Buff
+          ? Pick<Buff, 'stacks'>
+          : object);
 
 /** Options of `useTimerState` and `useTimerPaint`. */
 export interface ResolutionOptions {

@@ -1,6 +1,7 @@
 import { Alarm } from '../../core/runtime/alarm.js';
 import { closingPhaseOf } from '../../core/runtime/closing-phase.js';
 import { frameLineOf } from '../../core/runtime/frame-line.js';
+import type { Loop } from '../../core/runtime/loop.js';
 import { steadyScope } from '../../core/runtime/roots.js';
 import type { Scope } from '../../core/runtime/scope.js';
 import type { Span } from '../../core/timed/span.js';
@@ -22,9 +23,7 @@ export type Paint = () => number | [delay: number, drawn: Span];
  * source, it paints only when asked to.
  */
 export class Painter {
-  private readonly alarm = new Alarm(() =>
-    this.mayLag ? motionQueueOf(this.scope.loop).add(this.run) : this.request(),
-  );
+  private readonly alarm = new Alarm(() => (this.mayLag ? motionQueueOf(this.loop).add(this.run) : this.request()));
   private readonly unsubscribes: (() => void)[];
   private painting = false;
   private stopped = false;
@@ -41,7 +40,7 @@ export class Painter {
 
   /** Paints now, or at the end of the wake in progress. */
   readonly request = (): void => {
-    const { loop } = this.scope;
+    const { loop } = this;
     // A paint that changes its own source would go round for ever, so once a wake is the most.
     if (this.painting || loop.tallyOf(this) > 0) this.waitForFrame();
     else if (loop.waking) closingPhaseOf(loop).paints.add(this.run);
@@ -49,7 +48,7 @@ export class Painter {
   };
 
   stop(): void {
-    const { loop } = this.scope;
+    const { loop } = this;
     this.stopped = true;
     for (const unsubscribe of this.unsubscribes) unsubscribe();
     closingPhaseOf(loop).paints.delete(this.run);
@@ -57,9 +56,15 @@ export class Painter {
     this.alarm.clear();
   }
 
+  /** Under an engine's clock, a date has another loop than its scope. */
+  private get loop(): Loop {
+    return this.source?.line.loop ?? this.scope.loop;
+  }
+
   private readonly run = (): void => {
     const { source, scope } = this;
-    scope.loop.tally(this);
+    if (this.stopped) return;
+    this.loop.tally(this);
     this.painting = true;
     try {
       const next = this.paint();
@@ -83,6 +88,6 @@ export class Painter {
   }
 
   private waitForFrame(): void {
-    if (!this.stopped) this.alarm.set(frameLineOf(steadyScope(this.scope.loop)), 1);
+    if (!this.stopped) this.alarm.set(frameLineOf(steadyScope(this.loop)), 1);
   }
 }

@@ -9,7 +9,7 @@ import type { InspectorWords } from './words.js';
 
 interface RowProps {
   row: Row;
-  words: InspectorWords & UnitWords;
+  words: Required<InspectorWords> & UnitWords;
   /** Called after the row has changed its subject. */
   onChange: () => void;
 }

@@ -24,6 +24,8 @@ export interface InspectorWords {
   sequence: string;
   cooldown: string;
   routine: string;
+  buff?: string;
+  tween?: string;
   paused: string;
   /** Says how many rows were left out. */
   more: (count: number) => string;
@@ -46,7 +48,9 @@ const ENGLISH: Omit<InspectorWords, Kind> = {
 };
 
 /** The user's words, and English for the rest. */
-export function inspectorWords<Own extends Partial<InspectorWords>>(own: Own | undefined): InspectorWords & Own {
+export function inspectorWords<Own extends Partial<InspectorWords>>(
+  own: Own | undefined,
+): Required<InspectorWords> & Own {
   const kinds = Object.fromEntries(Object.entries(KINDS).map(([kind, { word }]) => [kind, word]));
   return { ...ENGLISH, ...(kinds as Record<Kind, string>), ...own! };
 }

@@ -53,7 +53,7 @@ export const MUTANTS: Mutant[] = [
   { fault: 'a new rate loses progress', from: 'this.served * stretch', to: 'this.served' },
   { fault: 'a refund does not overflow', from: 'this.charges + 1 + more', to: 'this.charges + 1' },
   { fault: 'real time misses sleep', from: 'this.anchor -= slept;', to: '' },
-  { fault: 'scopes below a real-time one miss sleep', from: ' || !!parent?.realTime', to: ' || false' },
+  { fault: 'scopes below a real-time one miss sleep', from: 'loop && parent.realTime', to: 'loop && false' },
   { fault: 'a restored sequence repeats its steps', from: 'this.next = passed &&', to: 'this.next = 0 &&' },
   { fault: 'a trigger ignores its cost', from: 'this.charges -= cost', to: 'this.charges -= 1' },
   { fault: 'a paused save counts time away', from: "saved.status === 'paused' || ", to: '' },

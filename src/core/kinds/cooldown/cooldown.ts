@@ -2,12 +2,12 @@ import { atomically } from '../../runtime/callouts.js';
 import { checkScheduler } from '../../runtime/roots.js';
 import { beginChange, Span } from '../../timed/span.js';
 import type { Scheduler } from '../../types/scheduler.js';
-import { checkOptional, checkType } from '../../values/checks.js';
+import { checkOptional, checkPositiveInteger, checkType } from '../../values/checks.js';
 import { type Duration, readDuration, readLimit } from '../../values/duration.js';
 import { refuse } from '../../values/errors.js';
 import { clamp, Grid, TOLERANCE } from '../../values/rounding.js';
 import { type Charged, Readiness } from './readiness.js';
-import { checkCharges, checkRate, type CooldownSettings, readCooldownOptions } from './settings.js';
+import { checkRate, type CooldownSettings, readCooldownOptions } from './settings.js';
 import type { Cooldown, CooldownOptions } from './types.js';
 
 /** Charges. Its span is the refill of the next one, so it is live whenever it is not full. */
@@ -66,7 +66,7 @@ export class CooldownCore extends Span implements Cooldown, Charged {
   trigger(options?: { shared?: boolean; cost?: number }): boolean {
     beginChange(this, 'trigger');
     const alone = checkOptional('trigger', 'shared', 'boolean', options?.shared) === false;
-    const cost = checkCharges('trigger', 'cost', options?.cost ?? 1);
+    const cost = checkPositiveInteger('trigger', 'cost', options?.cost ?? 1);
     const costOf = (cooldown: CooldownCore): number => (cooldown === this ? cost : 1);
     const family = alone ? [this.readiness] : this.readiness.withShared;
     for (const { owner } of family.slice(1)) owner.keeper?.beforeChange();
@@ -96,7 +96,7 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     checkType('configure', 'next', 'object', next);
     const { duration = this.baseDuration, maxCharges = this.maxCharges } = next;
     const time = readLimit('configure', 'duration', duration);
-    checkCharges('configure', 'maxCharges', maxCharges);
+    checkPositiveInteger('configure', 'maxCharges', maxCharges);
     if (time === this.baseDuration && maxCharges === this.maxCharges) return;
     if (time !== this.baseDuration) {
       this.baseDuration = time;

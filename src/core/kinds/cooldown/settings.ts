@@ -1,4 +1,4 @@
-import { checkOptional } from '../../values/checks.js';
+import { checkOptional, checkPositiveInteger } from '../../values/checks.js';
 import { refuse } from '../../values/errors.js';
 import type { Cooldown, CooldownOptions } from './types.js';
 
@@ -14,10 +14,6 @@ export function checkRate(caller: string, rate: number): number {
   return Number.isFinite(rate) && rate > 0 ? rate : refuse(caller, 'rate', 'a finite number above 0', rate);
 }
 
-export function checkCharges(caller: string, argument: string, count: number): number {
-  return Number.isSafeInteger(count) && count > 0 ? count : refuse(caller, argument, 'a positive integer', count);
-}
-
 export function readCooldownOptions(caller: string, options: CooldownOptions | undefined): CooldownSettings {
   const {
     maxCharges = 1,
@@ -28,7 +24,7 @@ export function readCooldownOptions(caller: string, options: CooldownOptions | u
   } = checkOptional(caller, 'options', 'object', options) ?? {};
   if (!Array.isArray(shared)) refuse(caller, 'shared', 'an array of cooldowns', shared, false);
   return {
-    maxCharges: checkCharges(caller, 'maxCharges', maxCharges),
+    maxCharges: checkPositiveInteger(caller, 'maxCharges', maxCharges),
     rate: checkRate(caller, rate),
     shared,
     onReady: checkOptional(caller, 'onReady', 'function', onReady),
