@@ -4,6 +4,7 @@ import { forwardRef, type HTMLAttributes } from 'react';
 import type { Timed } from '../core/types/timer.js';
 import { type Duration, readLimit } from '../core/values/duration.js';
 import { TOLERANCE } from '../core/values/rounding.js';
+import type { BuffCore } from '../core/kinds/buff.js';
 import { useValid } from '../react/lifecycle/use-valid.js';
 import { flag } from './shared/picture.js';
 import { Shape } from './shared/shape.js';
@@ -15,7 +16,7 @@ import { VISUALLY_HIDDEN } from './shared/visually-hidden.js';
 /** Props of `<BuffIcon>`. Its children are the icon, and other DOM props go to the root. */
 export interface BuffIconProps extends HTMLAttributes<HTMLSpanElement> {
   timer: Timed | null | undefined;
-  /** Shown from 2 up. */
+  /** Shown from 2 up. Default: a buff's own. */
   stacks?: number;
   /** It has `data-warning`, and pulses, with this much time left or less. Default: 3 seconds. */
   warnAt?: Duration;
@@ -32,12 +33,12 @@ const DEFAULT_WARN_AT_MS = 3000;
  * The icon of an effect that wears off: a shade that grows, the time left, its stacks, and a warning near the end.
  *
  * @example
- * <BuffIcon timer={haste} stacks={3} aria-label="Haste"><img src={icon} alt="" /></BuffIcon>
+ * <BuffIcon timer={haste} aria-label="Haste"><img src={icon} alt="" /></BuffIcon>
  */
 export const BuffIcon = /* @__PURE__ */ forwardRef<HTMLSpanElement, BuffIconProps>(function BuffIcon(props, ref) {
   const {
     timer,
-    stacks = 1,
+    stacks,
     warnAt = DEFAULT_WARN_AT_MS,
     format = 'compact',
     words,
@@ -49,6 +50,9 @@ export const BuffIcon = /* @__PURE__ */ forwardRef<HTMLSpanElement, BuffIconProp
   const source = useSource(CALLER, timer);
   const validFormat = useValid(() => checkFormat(CALLER, format)) ?? 'compact';
   const warnAtMs = useValid(() => readLimit(CALLER, 'warnAt', warnAt)) ?? DEFAULT_WARN_AT_MS;
+  // A buff's own stacks are painted, like its time, with no render.
+  const buff = stacks == null && source?.kind === 'buff' ? (source as BuffCore) : undefined;
+  const inWords = (count: number): string => words?.stacks?.(count) ?? `${count} stacks`;
   const { root, first } = useWidget({
     name: 'tickloom-buff',
     source,
@@ -56,15 +60,18 @@ export const BuffIcon = /* @__PURE__ */ forwardRef<HTMLSpanElement, BuffIconProp
     className,
     style,
     measures: true,
+    animates: true,
     draw(size) {
       const ends = !!source?.live && source.duration < Infinity;
       const untilWarning = ends ? source.remaining - warnAtMs : Infinity;
       const isWarning = untilWarning <= TOLERANCE;
       const { progress, time, changesIn } = drawTile(source, size, validFormat, words);
+      const count = buff?.stacks ?? 0;
+      const stackParts = { stacks: count > 1 ? String(count) : '', 'stack-words': count > 1 ? inWords(count) : '' };
       return {
         attributes: { 'data-warning': flag(isWarning) },
         progress,
-        parts: { time },
+        parts: { time, ...(buff && stackParts) },
         changesIn: Math.min(changesIn, isWarning ? Infinity : untilWarning),
       };
     },
@@ -77,12 +84,22 @@ export const BuffIcon = /* @__PURE__ */ forwardRef<HTMLSpanElement, BuffIconProp
       <span data-part="time" role="timer" suppressHydrationWarning>
         {first.parts?.time}
       </span>
-      {stacks > 1 && (
+      {buff && (
+        <>
+          <span data-part="stacks" aria-hidden suppressHydrationWarning>
+            {first.parts?.stacks}
+          </span>
+          <span data-part="stack-words" style={VISUALLY_HIDDEN} suppressHydrationWarning>
+            {first.parts?.['stack-words']}
+          </span>
+        </>
+      )}
+      {stacks != null && stacks > 1 && (
         <>
           <span data-part="stacks" aria-hidden>
             {stacks}
           </span>
-          <span style={VISUALLY_HIDDEN}>{words?.stacks?.(stacks) ?? `${stacks} stacks`}</span>
+          <span style={VISUALLY_HIDDEN}>{inWords(stacks)}</span>
         </>
       )}
     </span>

@@ -1,13 +1,18 @@
 'use client';
 
-import { type ButtonHTMLAttributes, forwardRef, type MouseEvent, useEffect, useRef } from 'react';
+import { type ButtonHTMLAttributes, forwardRef, type MouseEvent, useRef } from 'react';
 import { checkCooldown, type CooldownCore } from '../core/kinds/cooldown/cooldown.js';
 import type { Cooldown } from '../core/kinds/cooldown/types.js';
-import { useLatest } from '../react/lifecycle/effects.js';
+import { checkChoice, checkOptional } from '../core/values/checks.js';
+import { type Duration, readSpan } from '../core/values/duration.js';
+import { refuse } from '../core/values/errors.js';
+import { useNearestScope } from '../react/context.js';
+import { useBinding } from '../react/lifecycle/binding.js';
 import { useValid } from '../react/lifecycle/use-valid.js';
-import { belongsToFocus, matchesHotkey, readHotkey } from './shared/hotkey.js';
+import { ButtonInput } from './button/button-input.js';
+import { readHotkey } from './button/hotkey.js';
+import { Readout } from './button/readout.js';
 import { flag, type Picture, type Size } from './shared/picture.js';
-import { Readout } from './shared/readout.js';
 import { Shape } from './shared/shape.js';
 import { drawTile } from './shared/tile.js';
 import { checkFormat, type TimeFormat, type UnitWords } from './shared/time-text.js';
@@ -20,7 +25,13 @@ export interface CooldownButtonProps extends ButtonHTMLAttributes<HTMLButtonElem
   onPress?: (event: MouseEvent<HTMLButtonElement>) => void;
   /** Called when a press has spent a charge. */
   onTrigger?: () => void;
-  /** A key that presses it from anywhere on the page, such as `'1'`, `'q'`, `'Space'` or `'Shift+F'`. */
+  /** Called when the last pointer or key that held it is let go, cancelled or blurred, with the scope time that it was held. */
+  onRelease?: (heldMs: number) => void;
+  /** Whether a pointer presses it on release, or as it goes down. Default: `'click'`. */
+  pressOn?: 'click' | 'down';
+  /** A press that comes at most this long, unscaled, before it is ready or a pause ends is carried out then. Default: 0. */
+  buffer?: Duration;
+  /** A key that presses it from anywhere on the page, such as `'1'`, `'q'`, `'KeyQ'`, `'Shift+F'` or `'[Shift]+Q'`. */
   hotkey?: string;
   /** Default: `'compact'`. */
   format?: TimeFormat;
@@ -70,6 +81,9 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
       onPress,
       onTrigger,
       onClick,
+      onRelease,
+      pressOn,
+      buffer,
       hotkey,
       format = 'compact',
       words,
@@ -81,8 +95,16 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
     const source = useValid(() => (cooldown == null ? undefined : checkCooldown(CALLER, 'cooldown', cooldown)));
     const validFormat = useValid(() => checkFormat(CALLER, format)) ?? 'compact';
     const key = useValid(() => (hotkey == null ? undefined : readHotkey(CALLER, hotkey)));
-    const shortcut = key?.shortcut;
-    const latestKey = useLatest(key);
+    const { pressesOnDown = false, bufferMs = 0 } =
+      useValid(() => {
+        checkOptional(CALLER, 'onRelease', 'function', onRelease);
+        const pressesOnDown = checkChoice(CALLER, 'pressOn', ['click', 'down'], pressOn ?? undefined) === 'down';
+        return { pressesOnDown, bufferMs: readSpan(CALLER, 'buffer', buffer ?? 0) };
+      }) ?? {};
+    // It is still matched, since browsers know more names than any list.
+    useValid(
+      () => key?.isKnown === false && refuse(CALLER, 'hotkey', "a name that a key gives, like 'q' or 'F2'", hotkey),
+    );
 
     const hasWaited = useRef<CooldownCore | undefined>(undefined);
     const { root, first } = useWidget({
@@ -92,6 +114,7 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
       className,
       style,
       measures: true,
+      animates: true,
       draw(size) {
         const picture = drawCooldown(source, size, validFormat, words);
         // It flashes for its own charge. Were it to flash for a global cooldown, the whole bar would, after each press.
@@ -101,37 +124,42 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
       },
     });
 
-    const button = root.ref;
-    useEffect(() => {
-      if (!shortcut || !button.current) return undefined;
-      const page = button.current.ownerDocument.defaultView;
-      const onKeyDown = (event: KeyboardEvent): void => {
-        if (event.repeat || !latestKey.current || !matchesHotkey(latestKey.current, event) || belongsToFocus(event))
-          return;
-        if (source?.scope.paused || button.current?.closest('[inert], :disabled')) return;
-        event.preventDefault();
-        button.current?.click();
-      };
-      page?.addEventListener('keydown', onKeyDown);
-      return () => page?.removeEventListener('keydown', onKeyDown);
-    }, [shortcut, latestKey, source, button]);
+    const scope = useNearestScope();
+    const args = {
+      ref: root.ref,
+      source,
+      hotkey: key,
+      pressesOnDown,
+      buffer: bufferMs,
+      disabled: rest.disabled,
+      onTrigger,
+      onRelease,
+    };
+    const input = useBinding(() => new ButtonInput(scope), args);
 
     const press = (event: MouseEvent<HTMLButtonElement>): void => {
       onClick?.(event);
       onPress?.(event);
       if (event.defaultPrevented) return;
-      if (source?.trigger()) onTrigger?.();
+      if (input.press()) onTrigger?.();
       // A press that spends nothing must not submit a form either.
       else event.preventDefault();
     };
 
     return (
-      <button type="button" aria-keyshortcuts={shortcut} {...rest} {...root} onClick={press}>
+      <button
+        type="button"
+        aria-keyshortcuts={key?.shortcut}
+        data-press-on={pressesOnDown ? 'down' : undefined}
+        {...rest}
+        {...root}
+        onClick={press}
+      >
         {children}
         <Shape part="shade" first={first} />
         <Readout part="time" text={first.parts?.time} />
         <Readout part="charges" text={first.parts?.charges} />
-        {shortcut && <Readout part="hotkey" text={hotkey === ' ' ? shortcut : hotkey} />}
+        {key && <Readout part="hotkey" text={key.caption} />}
       </button>
     );
   },

@@ -16,10 +16,11 @@ export const TimerBar = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>(
   { children, ...props },
   ref,
 ) {
-  const { root, first } = useGauge(BAR, props, ref);
+  const { root, first, marks } = useGauge(BAR, props, ref);
   return (
     <span {...root}>
       <Shape part="fill" first={first} />
+      {marks}
       {children}
     </span>
   );

@@ -28,7 +28,7 @@ export const TimerRing = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>
   { children, ...props },
   ref,
 ) {
-  const { root, first } = useGauge(RING, props, ref);
+  const { root, first, marks } = useGauge(RING, props, ref);
   return (
     <span {...root}>
       <svg data-part="dial" viewBox="0 0 100 100" aria-hidden>
@@ -41,6 +41,7 @@ export const TimerRing = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>
           suppressHydrationWarning
         />
       </svg>
+      {marks}
       {children != null && <span data-part="label">{children}</span>}
     </span>
   );

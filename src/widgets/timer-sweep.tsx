@@ -16,11 +16,12 @@ export const TimerSweep = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps
   { children, ...props },
   ref,
 ) {
-  const { root, first } = useGauge(SWEEP, props, ref);
+  const { root, first, marks } = useGauge(SWEEP, props, ref);
   return (
     <span {...root}>
       {children}
       <Shape part="shade" first={first} />
+      {marks}
     </span>
   );
 });

@@ -1,5 +1,5 @@
-import type { Span } from '../../core/timed/span.js';
 import { unitsDown } from '../../react/watch/crossing.js';
+import type { Drawn } from './whole-run.js';
 
 /** With reduced motion, a shape moves this often, or in quarters if it is shorter. */
 const CALM_STEP_MS = 1000;
@@ -11,7 +11,7 @@ function prefersReducedMotion(): boolean {
 }
 
 /** A source's progress in steps of one pixel along a path of `pathPx`, and the time until the next step. */
-export function steppedProgress(source: Span | undefined, pathPx: number): { progress: number; changesIn: number } {
+export function steppedProgress(source: Drawn | undefined, pathPx: number): { progress: number; changesIn: number } {
   if (!source?.live || source.duration === 0 || source.duration === Infinity) {
     return { progress: source?.progress ?? 0, changesIn: Infinity };
   }

@@ -8,6 +8,8 @@ export interface Picture {
   progress?: number;
   /** The `stroke-dashoffset` of a ring's arc. */
   arc?: number;
+  /** How many parts the marks divide it into. */
+  periods?: number | undefined;
   /** The root's own text. */
   text?: string;
   /** The text of children, by their `data-part`. */

@@ -1,14 +1,19 @@
-import type { ForwardedRef, HTMLAttributes } from 'react';
+import { createElement, type ForwardedRef, type HTMLAttributes, type ReactNode } from 'react';
 import type { Timed } from '../../core/types/timer.js';
+import { checkChoice } from '../../core/values/checks.js';
+import { useValid } from '../../react/lifecycle/use-valid.js';
 import { steppedProgress } from './motion.js';
 import type { Picture, Size } from './picture.js';
 import { useSource, useWidget } from './use-widget.js';
+import { wholeRun } from './whole-run.js';
 
 /** Props of `<TimerRing>`, `<TimerSweep>` and `<TimerBar>`. Other DOM props go to the root. */
 export interface GaugeProps extends HTMLAttributes<HTMLSpanElement> {
   timer: Timed | null | undefined;
   /** `'drain'` draws the time left, and `'fill'` the time served. Default: `'drain'`. */
   direction?: 'drain' | 'fill';
+  /** `'run'` draws all the periods of a counted repeat as one, with a mark for each. Default: `'period'`. */
+  span?: 'period' | 'run';
 }
 
 export interface GaugeShape {
@@ -20,13 +25,14 @@ export interface GaugeShape {
   draw?(progress: number, direction: GaugeProps['direction']): Partial<Picture>;
 }
 
-/** What the widgets that draw progress as a shape share. Gives their root's props, and the first picture. */
+/** What the widgets that draw progress as a shape share. Gives their root's props, the first picture, and any marks. */
 export function useGauge(
   { caller, name, pathOf, draw }: GaugeShape,
-  { timer, direction = 'drain', className, style, ...rest }: Omit<GaugeProps, 'children'>,
+  { timer, direction = 'drain', span, className, style, ...rest }: Omit<GaugeProps, 'children'>,
   ref: ForwardedRef<HTMLSpanElement>,
-): { root: HTMLAttributes<HTMLSpanElement>; first: Picture } {
+): { root: HTMLAttributes<HTMLSpanElement>; first: Picture; marks: ReactNode } {
   const source = useSource(caller, timer);
+  const isRun = useValid(() => checkChoice(caller, 'span', ['period', 'run'], span ?? undefined)) === 'run';
   const { root, first } = useWidget({
     name,
     source,
@@ -36,9 +42,16 @@ export function useGauge(
     measures: true,
     mayLag: true,
     draw(size) {
-      const { progress, changesIn } = steppedProgress(source, pathOf(size));
+      const run = isRun ? wholeRun(source) : undefined;
+      const { progress, changesIn } = steppedProgress(run ?? source, pathOf(size));
       const attributes = { 'aria-valuenow': String(Math.round(progress * 100)) };
-      return { progress, changesIn, attributes, ...draw?.(progress, direction) };
+      return {
+        progress,
+        changesIn,
+        attributes,
+        periods: isRun ? (run?.periods ?? 1) : undefined,
+        ...draw?.(progress, direction),
+      };
     },
   });
   const props = {
@@ -50,7 +63,7 @@ export function useGauge(
     ...root,
     'data-direction': direction,
   };
-  return { root: props, first };
+  return { root: props, first, marks: isRun && createElement('span', { 'data-part': 'marks' }) };
 }
 
 /** The path of a sweep's edge: around the box. */

@@ -1,8 +1,10 @@
 import { type CSSProperties, type ForwardedRef, type RefObject, useImperativeHandle, useRef, useState } from 'react';
+import { effectiveScale } from '../../core/runtime/effective-scale.js';
 import { checkTimed, type Span } from '../../core/timed/span.js';
 import type { Timed } from '../../core/types/timer.js';
 import { useBeforePaint } from '../../react/lifecycle/effects.js';
 import { useValid } from '../../react/lifecycle/use-valid.js';
+import { animationsIn, isWidgetAnimation, scaleAnimation } from '../../react/watch/animation-rates.js';
 import type { Paint } from '../../react/watch/painter.js';
 import { usePainter } from '../../react/watch/use-painter.js';
 import { flag, type Picture, type Size } from './picture.js';
@@ -25,6 +27,8 @@ interface WidgetSetup<Root> {
   style: CSSProperties | undefined;
   /** Whether `draw` uses the size. */
   measures: boolean;
+  /** Whether the stylesheet gives it an animation, which is then to follow the source's scope. */
+  animates?: boolean;
   /** Whether it is only a shape, which may move in larger steps under load. Digits are never late. */
   mayLag?: boolean;
   draw: (size: Size) => Picture;
@@ -49,10 +53,11 @@ function withStatus(picture: Picture, source: Span | undefined): Picture {
 
 /** What all widgets share: React renders the first picture, and a painter writes each later one with no commit. */
 export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): Widget<Root> {
-  const { name, source, ref, className, style, measures, mayLag, draw } = setup;
+  const { name, source, ref, className, style, measures, animates, mayLag, draw } = setup;
   const element = useRef<Root>(null);
   const size = useRef(USUAL_SIZE);
   const last = useRef<Picture | undefined>(undefined);
+  const animatedFor = useRef('');
   useImperativeHandle(ref, () => element.current!, []);
 
   const [first] = useState(() => {
@@ -68,6 +73,13 @@ export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): W
     const picture = withStatus(draw(size.current), source);
     if (element.current) writePicture(element.current, picture, last.current);
     last.current = picture;
+    // Asking for animations makes the browser work out styles, so it is done only when they may be off speed.
+    const scale = animates && source && !source.dated ? effectiveScale(source.scope) : 1;
+    const conditions = scale === 1 ? '' : `${scale} ${Object.values(picture.attributes!).join()}`;
+    if (conditions !== animatedFor.current) {
+      for (const animation of animationsIn(element.current).filter(isWidgetAnimation)) scaleAnimation(animation, scale);
+    }
+    animatedFor.current = conditions;
     return picture.drawn ? [picture.changesIn, picture.drawn] : picture.changesIn;
   };
   const repaint = usePainter(source, paint, mayLag);

@@ -23,7 +23,7 @@ function writePart(root: HTMLElement, name: string, text: string): void {
 
 /** Writes to the DOM what differs between two pictures. With no earlier picture, writes all. */
 export function writePicture(root: HTMLElement, next: Picture, last: Picture | undefined): void {
-  const { attributes, progress, arc, text, parts } = next;
+  const { attributes, progress, arc, periods, text, parts } = next;
   for (const name in attributes) {
     const value = attributes[name];
     if (last && value === last.attributes?.[name]) continue;
@@ -36,6 +36,9 @@ export function writePicture(root: HTMLElement, next: Picture, last: Picture | u
     shape?.style.setProperty(PROGRESS_VARIABLE, String(progress));
   }
   if (arc !== last?.arc) root.firstElementChild!.lastElementChild!.setAttribute('stroke-dashoffset', String(arc));
+  if (periods && periods !== last?.periods) {
+    root.querySelector<HTMLElement>(':scope > [data-part="marks"]')?.style.setProperty('--_periods', String(periods));
+  }
   if (text !== undefined && text !== last?.text) writeText(root, text);
   for (const part in parts) {
     if (parts[part] !== last?.parts?.[part]) writePart(root, part, parts[part]!);

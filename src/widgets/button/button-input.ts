@@ -1,0 +1,200 @@
+import type { CooldownCore } from '../../core/kinds/cooldown/cooldown.js';
+import { guard } from '../../core/runtime/report.js';
+import { tidy } from '../../core/values/rounding.js';
+import { Binding } from '../../react/lifecycle/binding.js';
+import type { Hotkey } from './hotkey.js';
+import { addHotkeyTarget, type HotkeyTarget } from './hotkey-listener.js';
+import { focusedByPointer, isPressKey } from './key-use.js';
+import { BufferedPress, dropRivalPresses } from './press-buffer.js';
+
+/** The browser's own click comes within this long of a pointer's release, if it comes at all. */
+const CLICK_WAIT_MS = 1000;
+
+/** The checked props of a button. */
+export interface InputArgs {
+  ref: { readonly current: HTMLButtonElement | null };
+  source: CooldownCore | undefined;
+  hotkey: Hotkey | undefined;
+  pressesOnDown: boolean;
+  buffer: number;
+  disabled: boolean | undefined;
+  onTrigger: (() => void) | undefined;
+  onRelease: ((heldMs: number) => void) | undefined;
+}
+
+/** A pointer's id, or a key's code. */
+type Holder = number | string;
+
+/** Turns a button's pointers and keys into clicks, one for each press, and keeps track of how long it is held. */
+export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
+  private args!: InputArgs;
+  private buffered: BufferedPress | undefined;
+  private detach: (() => void) | undefined;
+  /** For each that holds it down: whether the browser's click, if any comes, is to be ignored. */
+  private readonly holders = new Map<Holder, boolean>();
+  private unwatchPage: (() => void) | undefined;
+  private heldSince = 0;
+  private ignoreClicksUntil = -Infinity;
+
+  get element(): HTMLButtonElement {
+    return this.args.ref.current!;
+  }
+
+  get hotkey(): Hotkey | undefined {
+    // React empties the ref while the button is suspended.
+    return this.args.ref.current ? this.args.hotkey : undefined;
+  }
+
+  get takesHotkey(): boolean {
+    const { source, buffer } = this.args;
+    return !this.element.matches(':disabled') && (!source?.scope.paused || buffer > 0);
+  }
+
+  /** Carries out a click, now or from the buffer. Gives whether it has spent a charge. */
+  press(): boolean {
+    const { source, buffer } = this.args;
+    if (!source) return false;
+    const waitsForPause = buffer > 0 && source.scope.paused;
+    if (buffer > 0 || source.readyIn === 0) dropRivalPresses(source);
+    if (!waitsForPause && source.trigger()) return true;
+    if (buffer > 0) this.buffered = new BufferedPress(source, buffer, () => this.args.onTrigger?.());
+    return false;
+  }
+
+  pressByKey(event: KeyboardEvent): void {
+    this.hold(event.code || event.key, true);
+    this.args.ref.current?.click();
+  }
+
+  protected update(args: InputArgs): void {
+    if (args.disabled || args.source !== this.args?.source) this.buffered?.drop();
+    this.args = args;
+  }
+
+  protected override setShown(shown: boolean): void {
+    this.detach?.();
+    this.detach = undefined;
+    const element = this.args.ref.current;
+    const page = element?.ownerDocument.defaultView;
+    if (!shown || !element || !page) {
+      this.buffered?.drop();
+      this.holders.clear();
+      return this.unwatchPage?.();
+    }
+    const stops = [
+      addHotkeyTarget(page, this),
+      listen(element, 'pointerdown', this.onPointerDown),
+      listen(element, 'keydown', this.onKeyDown),
+      listen(element, 'click', this.onClick),
+      listen(element, 'blur', this.onBlur),
+    ];
+    this.detach = () => stops.forEach((stop) => stop());
+  }
+
+  protected override onUnmount(): void {
+    this.setShown(false);
+  }
+
+  private get now(): number {
+    return (this.args.source?.scope ?? this.scope).timeLine.now;
+  }
+
+  private readonly onPointerDown = (event: PointerEvent): void => {
+    const { element } = this;
+    if (event.button !== 0 || element.matches(':disabled')) return;
+    focusedByPointer.add(element);
+    this.ignoreClicksUntil = -Infinity;
+    // A browser makes no click of a finger while another is down.
+    this.hold(event.pointerId, this.args.pressesOnDown || (event.pointerType === 'touch' && !event.isPrimary));
+    if (this.args.pressesOnDown) element.click();
+  };
+
+  /** Space or Enter on the focused button. */
+  private readonly onKeyDown = (event: KeyboardEvent): void => {
+    // After a click these may be another button's hotkey, which the page's listener has yet to see.
+    if (!isPressKey(event) || focusedByPointer.has(this.element)) return;
+    const { pressesOnDown } = this.args;
+    if (pressesOnDown) event.preventDefault();
+    if (event.repeat) return;
+    this.hold(event.code || event.key, pressesOnDown);
+    if (pressesOnDown) this.element.click();
+  };
+
+  private readonly onClick = (event: MouseEvent): void => {
+    // A click from a key, or from code, has a count of 0.
+    if (event.detail === 0 || event.timeStamp > this.ignoreClicksUntil) return;
+    this.ignoreClicksUntil = -Infinity;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+
+  private readonly onBlur = (): void => {
+    // The window's own blur leaves the focus where it is.
+    const element = this.args.ref.current;
+    if (element && element.ownerDocument.activeElement !== element) focusedByPointer.delete(element);
+  };
+
+  private hold(holder: Holder, ignoresClick: boolean): void {
+    if (this.holders.size === 0) {
+      this.heldSince = this.now;
+      this.watchPage(this.element.ownerDocument.defaultView!);
+    }
+    this.holders.set(holder, ignoresClick);
+  }
+
+  /** Listens to the whole page while it is held, since a pointer or the focus may have moved away by its release. */
+  private watchPage(page: Window): void {
+    const releaseAll = (): void => [...this.holders.keys()].forEach((holder) => this.release(holder));
+    const stops = [
+      listen(page, 'pointerdown', this.onOtherPointer, true),
+      listen(page, 'pointerup', this.onPointerUp, true),
+      listen(page, 'pointercancel', ({ pointerId }: PointerEvent) => this.release(pointerId), true),
+      listen(page, 'keyup', this.onKeyUp, true),
+      listen(page, 'blur', releaseAll),
+    ];
+    this.unwatchPage = () => stops.forEach((stop) => stop());
+  }
+
+  private readonly onOtherPointer = ({ pointerType, isPrimary }: PointerEvent): void => {
+    if (pointerType !== 'touch' || isPrimary) return;
+    for (const holder of this.holders.keys()) if (typeof holder === 'number') this.holders.set(holder, true);
+  };
+
+  private readonly onPointerUp = ({ pointerId, clientX, clientY, timeStamp }: PointerEvent): void => {
+    const element = this.args.ref.current;
+    if (element && this.holders.get(pointerId)) {
+      this.ignoreClicksUntil = timeStamp + CLICK_WAIT_MS;
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      const isOver = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+      if (isOver && !this.args.pressesOnDown) element.click();
+    }
+    this.release(pointerId);
+  };
+
+  private readonly onKeyUp = (event: KeyboardEvent): void => {
+    const holder = event.code || event.key;
+    // Firefox clicks the focused button when Space comes up, even if its going down was prevented.
+    if (this.holders.get(holder) && isPressKey(event)) event.preventDefault();
+    // A Mac sends no release of a key while Command is down.
+    const keys = event.key === 'Meta' ? [...this.holders.keys()].filter((each) => typeof each === 'string') : [holder];
+    for (const key of keys) this.release(key);
+  };
+
+  private release(holder: Holder): void {
+    if (!this.holders.delete(holder) || this.holders.size > 0) return;
+    this.unwatchPage?.();
+    const { onRelease, source } = this.args;
+    if (onRelease) guard(source ?? this.scope.errors, onRelease, Math.max(0, tidy(this.now - this.heldSince)));
+  }
+}
+
+/** Gives a function that removes the listener. */
+function listen<Type extends Event>(
+  target: EventTarget,
+  type: string,
+  listener: (event: Type) => void,
+  capture = false,
+): () => void {
+  target.addEventListener(type, listener as EventListener, capture);
+  return () => target.removeEventListener(type, listener as EventListener, capture);
+}

@@ -1,0 +1,42 @@
+import { type Hotkey, matchOf } from './hotkey.js';
+import { belongsToFocus, isOutOfReach } from './key-use.js';
+
+/** A button, as the page's listener sees it. */
+export interface HotkeyTarget {
+  readonly element: HTMLElement;
+  readonly hotkey: Hotkey | undefined;
+  readonly takesHotkey: boolean;
+  pressByKey(event: KeyboardEvent): void;
+}
+
+/** One listener for all the hotkeys of a page, so that a key press can go to the best match alone. */
+class HotkeyListener {
+  readonly targets = new Set<HotkeyTarget>();
+
+  readonly onKeyDown = (event: KeyboardEvent): void => {
+    const matches = [...this.targets]
+      .map((target) => ({ target, match: target.hotkey ? matchOf(target.hotkey, event) : Infinity }))
+      .filter(({ target, match }) => match < Infinity && !isOutOfReach(target.element));
+    if (matches.length === 0 || belongsToFocus(event)) return;
+    const best = Math.min(...matches.map(({ match }) => match));
+    // All are chosen first, since one's press may change another.
+    const chosen = matches.filter(({ target, match }) => match === best && target.takesHotkey);
+    // A repeat presses nothing, but must not scroll the page or press the focused button either.
+    if (chosen.length > 0) event.preventDefault();
+    if (!event.repeat) for (const { target } of chosen) target.pressByKey(event);
+  };
+}
+
+const listeners = /* @__PURE__ */ new WeakMap<Window, HotkeyListener>();
+
+/** Gives a function that removes it again. */
+export function addHotkeyTarget(page: Window, target: HotkeyTarget): () => void {
+  const listener = listeners.get(page) ?? new HotkeyListener();
+  listeners.set(page, listener);
+  if (listener.targets.size === 0) page.addEventListener('keydown', listener.onKeyDown);
+  listener.targets.add(target);
+  return () => {
+    listener.targets.delete(target);
+    if (listener.targets.size === 0) page.removeEventListener('keydown', listener.onKeyDown);
+  };
+}

@@ -1,0 +1,48 @@
+import type { CooldownCore } from '../../core/kinds/cooldown/cooldown.js';
+import { Alarm } from '../../core/runtime/alarm.js';
+import { guard } from '../../core/runtime/report.js';
+import { steadyScope } from '../../core/runtime/roots.js';
+
+const waiting = /* @__PURE__ */ new Set<BufferedPress>();
+
+/** A press that came too soon. It is carried out if its cooldown can be triggered within `time`, unscaled. */
+export class BufferedPress {
+  private readonly expiry = new Alarm(() => {
+    this.retry();
+    this.drop();
+  });
+  private readonly unsubscribes: (() => void)[];
+
+  constructor(
+    readonly cooldown: CooldownCore,
+    time: number,
+    private readonly onTrigger: () => void,
+  ) {
+    waiting.add(this);
+    this.unsubscribes = [cooldown.subscribe(this.retry), cooldown.scope.subscribe(this.retry)];
+    this.expiry.set(steadyScope(cooldown.scope.loop.host).timeLine, time);
+  }
+
+  drop(): void {
+    waiting.delete(this);
+    this.expiry.clear();
+    for (const unsubscribe of this.unsubscribes) unsubscribe();
+  }
+
+  private readonly retry = (): void => {
+    const { cooldown } = this;
+    // It leaves first, since the trigger notifies it.
+    if (cooldown.scope.paused || !waiting.delete(this)) return;
+    if (!cooldown.trigger()) return void waiting.add(this);
+    this.drop();
+    guard(cooldown, this.onTrigger, undefined);
+  };
+}
+
+/** Drops the buffered presses of a cooldown and of all that have one in common with it, so that the latest press wins. */
+export function dropRivalPresses(cooldown: CooldownCore): void {
+  if (waiting.size === 0) return;
+  const family = cooldown.readiness.withShared;
+  for (const press of waiting)
+    if (press.cooldown.readiness.withShared.some((each) => family.includes(each))) press.drop();
+}

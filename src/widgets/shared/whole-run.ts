@@ -1,0 +1,26 @@
+import type { TimerCore } from '../../core/kinds/timer.js';
+import type { Span } from '../../core/timed/span.js';
+
+/** What a shape is drawn from. */
+export interface Drawn {
+  readonly live: boolean;
+  readonly duration: number;
+  readonly elapsed: number;
+  readonly progress: number;
+}
+
+/**
+ * All the periods of a counted repeat as one, each an equal part, in the time of the present period. Undefined for any
+ * other source.
+ */
+export function wholeRun(source: Span | undefined): (Drawn & { periods: number }) | undefined {
+  if (source?.kind !== 'repeat' && source?.kind !== 'frames') return undefined;
+  const { live, duration, progress, count, status, busy, repetition } = source as TimerCore;
+  // An immediate first call takes no time.
+  const instant = Number(status === 'idle' ? repetition.immediate : repetition.beganAtOnce);
+  const periods = repetition.times - instant;
+  if (periods === Infinity || periods < 1) return undefined;
+  const passed = count < instant ? 0 : Math.min(periods, count - instant + (busy ? 0 : progress));
+  const share = live ? passed / periods : progress;
+  return { live, duration: duration * periods, elapsed: duration * periods * share, progress: share, periods };
+}
