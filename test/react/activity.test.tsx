@@ -1,6 +1,6 @@
 import { act } from '@testing-library/react';
 import { Activity } from 'react';
-import { useCooldown, useRoutine, useTimeout, useWait } from 'tickloom';
+import { useCooldown, useFrameTimer, usePersistedTimer, useRoutine, useTimeout, useWait } from 'tickloom';
 import { expect, test } from 'vitest';
 import { createStage } from '../support/stage.tsx';
 import { START } from '../support/world.ts';
@@ -74,4 +74,17 @@ test('unmounting while hidden cancels', async () => {
   expect(signal.aborted).toBe(false);
   await act(async () => unmount());
   expect([signal.aborted, result.current.status]).toEqual([true, 'idle']);
+});
+
+test("a persisted frame timer's progress is saved when it is hidden", async () => {
+  localStorage.clear();
+  const { clock, setMode } = inActivity(function useSubject() {
+    usePersistedTimer(
+      useFrameTimer(() => {}, 1000),
+      'key',
+    );
+  });
+  await clock.advance(400);
+  await setMode('hidden');
+  expect(JSON.parse(localStorage.getItem('key')!)).toMatchObject({ status: 'running', elapsed: 40 });
 });

@@ -257,7 +257,7 @@ export class TimerCore extends Runnable implements Timer {
     } else {
       this.end(true);
     }
-    const calls = !mustWait && this.keeper?.afterFire() !== false;
+    const calls = this.keeper?.afterFire() !== false && !mustWait;
     this.notify();
     if (calls) this.callOnDone();
   }

@@ -29,13 +29,12 @@ export interface Sharing {
 /** What is stored under a key. Releases that know nothing of `sharing` read the rest. */
 export type Entry = Saved & { sharing: Sharing };
 
-export function newId(): string {
+function newId(): string {
   return Math.random().toString(36).slice(2, 12);
 }
 
 /** What an edit makes of `last`. */
-export function afterEdit(last: Sharing | undefined, sameRun: boolean): Sharing {
-  const edit = newId();
+export function afterEdit(last: Sharing | undefined, sameRun: boolean, edit = newId()): Sharing {
   const { origin = edit, run = edit, edits = 0, speed = 0, calls = 0, history = [] } = last ?? {};
   return { origin, edit, run: sameRun ? run : edit, edits: edits + 1, speed, calls, history };
 }
@@ -84,7 +83,9 @@ function guessSharing(saved: Saved, last: Entry | undefined): Sharing {
   const [from, to] = [countOf(last), countOf(saved)];
   const wasLive = last?.status === 'running' || last?.status === 'paused';
   const sameRun = wasLive && (to > from || (to === from && saved.elapsed >= 1));
-  const sharing = { ...afterEdit(last?.sharing, sameRun), speed: standsStill(saved) ? 0 : 1 };
+  // So that all tabs that read it give it the same ids.
+  const id = `${saved.savedAt} ${saved.status} ${saved.elapsed} ${saved.pausedFor.length}`;
+  const sharing = { ...afterEdit(last?.sharing, sameRun, id), speed: standsStill(saved) ? 0 : 1 };
   return sameRun ? afterCalls(sharing, [from, to]) : sharing;
 }
 

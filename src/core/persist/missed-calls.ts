@@ -17,6 +17,11 @@ function atCount(timer: TimerCore, count: number, periods: number): TimerCore {
   });
 }
 
+/** Whether something of its own component holds it: the `paused` option, or being hidden. */
+export function isHeldHere({ detached, reasons }: SavableSpan): boolean {
+  return detached || [...(reasons ?? [])].some((reason) => typeof reason === 'symbol');
+}
+
 /**
  * The calls that a timer owes its own component. When another tab or component fires first, this one takes on the new
  * state at once, and would so skip the call. It is made here instead, at the next wake.
@@ -35,7 +40,7 @@ export class MissedCalls {
     if (sharing.origin !== last?.origin) this.heard = 0;
     // It may have made a call that the other tab's edit came just before. Within a run, that call is not made again.
     else if (sharing.run !== last.run) this.heard = Math.min(this.heard, sharing.calls);
-    this.heard = Math.max(this.heard, excused);
+    this.heard = Math.max(this.heard, this.source.canStart ? excused : sharing.calls);
     this.sharing = sharing;
     this.schedule();
   }
@@ -48,8 +53,8 @@ export class MissedCalls {
   }
 
   schedule(): void {
-    const { line, scope, detached } = this.source;
-    const owes = !!this.sharing && this.sharing.calls > this.heard && !detached;
+    const { line, scope } = this.source;
+    const owes = !!this.sharing && this.sharing.calls > this.heard && !isHeldHere(this.source);
     this.alarm.set(line.countsFrames ? scope.timeLine : line, owes ? 0 : Infinity);
   }
 
@@ -57,7 +62,7 @@ export class MissedCalls {
   make(): boolean {
     for (let made = 0; this.sharing && made < MAX_BURST; made++) {
       const next = callsAfter(this.sharing, this.heard);
-      if (!next || this.source.retired) {
+      if (!next || !this.source.canStart) {
         this.heard = Math.max(this.heard, this.sharing.calls);
         this.alarm.clear();
         return true;

@@ -7,7 +7,7 @@ import { TOLERANCE } from '../values/rounding.js';
 import { type Fitness, HIDDEN, PAUSED, VISIBLE } from './election.js';
 import { afterCalls, afterEdit, type Entry, type Sharing } from './entry.js';
 import type { KeyRecord, Member } from './key-record.js';
-import { MissedCalls } from './missed-calls.js';
+import { isHeldHere, MissedCalls } from './missed-calls.js';
 import { callsBetween, leadOf, type Outline, outlineOf, wasEdited } from './outline.js';
 import { leave } from './records.js';
 import { CALLER } from './storage-slot.js';
@@ -28,10 +28,17 @@ export interface PersistSettings {
   readonly oneTab: boolean;
   /** Its component is unmounting. What is done to the timer then is not the state to come back to. */
   readonly leaving: boolean;
+  readonly hidden: boolean;
 }
+
+/** For a handle that outlives the component that kept it: the entry and its own outline, as they were then. */
+const lastKept = /* @__PURE__ */ new WeakMap<SavableSpan, { entry: Entry; outline: Outline }>();
 
 /** Keeps one handle in step with the record of its key. docs/architecture.md explains the rules. */
 export class PersistedTimer implements Keeper, Member {
+  /** The hooks that keep this source under this key. The first one's settings hold. */
+  readonly users = new Set<PersistSettings>();
+
   /** The entry that it last took on or published. */
   private entry: Entry | undefined = undefined;
   /** That entry came from a tab or component that was open, and so may have gone on since. */
@@ -40,6 +47,8 @@ export class PersistedTimer implements Keeper, Member {
   /** Its pace when last noted. Undefined while it stands still for a reason other than a scale of 0. */
   private speed: number | undefined = undefined;
   private adopting = false;
+  /** The source had no valid arguments, and so could not take on its entry. */
+  private awaitsArguments = false;
   private scaleWrittenAt = -Infinity;
   private undecidedUntil = -Infinity;
 
@@ -50,14 +59,15 @@ export class PersistedTimer implements Keeper, Member {
 
   constructor(
     private readonly source: SavableSpan,
-    private readonly record: KeyRecord,
-    private readonly settings: PersistSettings,
+    readonly record: KeyRecord,
+    /** All that keep this source, itself included. */
+    private readonly peers: ReadonlySet<PersistedTimer>,
   ) {
     this.outline = outlineOf(source);
     this.missedCalls = new MissedCalls(source);
     this.away = new TimeAway(
       source,
-      () => settings.maxAway,
+      () => this.settings.maxAway,
       () => this.noteOwnChanges(),
     );
     this.unsubscribes = [source.subscribe(this.onChange), source.scope.subscribe(this.onChange)];
@@ -69,9 +79,8 @@ export class PersistedTimer implements Keeper, Member {
 
   get fitness(): Fitness | undefined {
     const { source } = this;
-    if (!this.settings.oneTab) return undefined;
-    const heldHere = [...(source.reasons ?? [])].some((reason) => typeof reason === 'symbol');
-    if (heldHere || source.detached || (source.scope.paused && !source.dated)) return PAUSED;
+    if (!this.settings.oneTab || source.disabled) return undefined;
+    if (isHeldHere(source) || this.settings.hidden || (source.scope.paused && !source.dated)) return PAUSED;
     return source.scope.loop.clock.hidden || globalThis.document?.hidden ? HIDDEN : VISIBLE;
   }
 
@@ -84,26 +93,33 @@ export class PersistedTimer implements Keeper, Member {
     record.members.add(this);
     record.pull();
     this.adopting = false;
-    source.setKeeper(this);
     this.awaitElection();
     const { entry } = record;
     if (entry && this.fits(entry)) {
       this.following = isShared;
       this.entry = entry;
       this.missedCalls.follow(entry.sharing, entry.sharing.calls);
-      this.adopt(isShared ? this.awaySince(entry) : timeAway(entry, this.wallTime, this.settings.maxAway), false);
+      const kept = lastKept.get(source);
+      const isOwn = kept?.entry.sharing.edit === entry.sharing.edit && kept.entry.savedAt === entry.savedAt;
+      // The source has gone on since it wrote this, and knows better.
+      if (isOwn) this.outline = kept.outline;
+      else this.adopt(false);
     } else {
       this.changeQuietly(onNoSave);
       if (source.status !== 'idle' || record.damaged) this.publishEdit(false);
     }
-    this.review();
+    lastKept.delete(source);
+    // Another key's wait may have ended here, but no time has passed.
+    if (source.kind === 'cooldown') source.readiness.dropOnReady();
+    this.refresh();
     if (this.speed) this.saveMotion('started');
+    else if (source.live && (source.status === 'paused' || source.line.halted)) this.saveMotion('stopped');
   }
 
   close(): void {
     const { source } = this;
     this.saveProgress();
-    if (source.keeper === this) source.setKeeper(undefined);
+    if (this.settings.leaving && this.entry) lastKept.set(source, { entry: this.entry, outline: this.outline });
     for (const unsubscribe of this.unsubscribes) unsubscribe();
     source.scope.loop.visibilityListeners.delete(this.review);
     source.scope.loop.plan();
@@ -113,10 +129,11 @@ export class PersistedTimer implements Keeper, Member {
     leave(this.record, this);
   }
 
-  /** Call it when its fitness may have changed. */
-  readonly review = (): void => {
+  /** Takes note of whatever has changed in the source, its scope or its hooks. */
+  readonly refresh = (): void => this.onChange();
+
+  private readonly review = (): void => {
     const { loop } = this.source.scope;
-    if (!this.record.members.has(this)) return;
     loop.visibilityListeners[this.settings.oneTab ? 'add' : 'delete'](this.review);
     this.record.review();
   };
@@ -153,7 +170,8 @@ export class PersistedTimer implements Keeper, Member {
     const calls = this.keepsOwnPace ? undefined : callsBetween(this.source, before, this.outline);
     const sharing = calls ? afterCalls(entry.sharing, calls) : entry.sharing;
     const isNew = !calls || this.missedCalls.pass(sharing);
-    this.publish(sharing, false);
+    // A slow tab's `'gap'` repeat must not set a faster one's back.
+    if (!this.keepsOwnPace || this.entryLead < Infinity) this.publish(sharing, false);
     return isNew;
   }
 
@@ -176,13 +194,20 @@ export class PersistedTimer implements Keeper, Member {
 
     const { sharing } = entry;
     const isEdit = sharing.edit !== last?.edit;
-    if (isEdit || (this.keepsOwnPace ? !this.makesCalls : this.entryLead > JITTER_MS)) {
-      this.adopt(this.awaySince(entry), sharing.run === last?.run);
+    if (isEdit || (this.keepsOwnPace ? !this.makesCalls : this.entryLead > (entry.kind === 'frames' ? 0 : JITTER_MS))) {
+      this.adopt(sharing.run === last?.run);
     }
     this.missedCalls.follow(sharing, this.sharesCalls ? (this.makesCalls ? callsElsewhere : sharing.calls) : 0);
 
     // The writer has stopped, or fallen behind, while this one goes on. Frames and gaps differ by tab in any case.
-    if (!this.speed || this.keepsOwnPace || entry.kind === 'frames' || this.record.entry !== entry) return;
+    if (
+      !this.speed ||
+      !this.currentSpeed ||
+      this.keepsOwnPace ||
+      entry.kind === 'frames' ||
+      this.record.entry !== entry
+    )
+      return;
     if ((sharing.speed === 0 || this.entryLead < -STALE_MS) && !this.hasFiredAhead) this.publish(sharing, false);
   }
 
@@ -190,7 +215,7 @@ export class PersistedTimer implements Keeper, Member {
     if (!this.settings.oneTab || this.isEnding) return;
     this.sync();
     const { entry } = this;
-    if (entry && !this.record.removed && this.entryLead === -Infinity) this.adopt(this.awaySince(entry), true);
+    if (entry && !this.record.removed && this.entryLead === -Infinity) this.adopt(true);
   }
 
   /** Writes how far it has got, unless a later restore would work that out by itself. */
@@ -199,13 +224,20 @@ export class PersistedTimer implements Keeper, Member {
     if (wasEdited(this.outline, outlineOf(this.source))) return;
     this.sync();
     const { source, entry, wallTime } = this;
-    if (entry !== this.record.entry || this.currentSpeed === undefined || this.hasFiredAhead) return;
+    const stands = this.currentSpeed === undefined && !source.detached;
+    if (entry !== this.record.entry || stands || this.hasFiredAhead || this.entryLead === Infinity) return;
     const { maxAway } = this.settings;
     const lead = leadOf(entry, timeAway(entry, wallTime, maxAway), copyState(source, wallTime));
     const isSteady = this.speed === 1 && entry.sharing.speed === 1 && entry.kind !== 'frames';
     // Under `maxAway`, the time that the page was open must not use up what counts while it is closed.
     const usesUpAway = maxAway < Infinity && !source.dated && entry.kind !== 'frames' && wallTime > entry.savedAt;
-    if (usesUpAway || Math.abs(lead) > (isSteady ? STALE_MS : TOLERANCE)) this.publish(entry.sharing, false);
+    const isOff = entry.kind === 'frames' ? lead < 0 : Math.abs(lead) > (isSteady ? STALE_MS : TOLERANCE);
+    // From here on the tab may be closed, and time away is unscaled.
+    if (usesUpAway || isOff || ![0, 1].includes(entry.sharing.speed)) this.publish(entry.sharing, false, 1);
+  }
+
+  private get settings(): PersistSettings {
+    return this.users.values().next().value!;
   }
 
   private get wallTime(): number {
@@ -213,7 +245,7 @@ export class PersistedTimer implements Keeper, Member {
   }
 
   private get isEnding(): boolean {
-    return this.settings.leaving || this.source.retired || this.source.scope.disposed;
+    return [...this.users].every(({ leaving }) => leaving) || this.source.retired || this.source.scope.disposed;
   }
 
   private get sharesCalls(): boolean {
@@ -241,10 +273,6 @@ export class PersistedTimer implements Keeper, Member {
     return !this.makesCalls && !this.record.removed && !!this.entry && this.entryLead === -Infinity;
   }
 
-  private awaySince(entry: Entry): number {
-    return this.away.since(entry, this.wallTime);
-  }
-
   private fits(entry: Entry): boolean {
     try {
       this.checkFit(entry);
@@ -265,14 +293,16 @@ export class PersistedTimer implements Keeper, Member {
   private alignWithEntry(stoodStill: boolean): void {
     const { entry } = this;
     const wasLeftBehind = stoodStill && this.following && !!entry?.sharing.speed && !this.keepsOwnPace;
-    if (wasLeftBehind || this.hasFiredAhead) this.adopt(this.awaySince(entry!), true);
+    if (wasLeftBehind || this.hasFiredAhead) this.adopt(true);
   }
 
   /** Publishes an edit that has been made, or else takes in device sleep. */
   private noteOwnChanges(): void {
     const { source, outline } = this;
     const slept = this.away.take();
-    if (wasEdited(outline, outlineOf(source))) {
+    if (this.awaitsArguments && source.canStart) {
+      this.adopt(false);
+    } else if (wasEdited(outline, outlineOf(source))) {
       if (!this.isEnding) this.publishEdit(source.order === outline.order);
     } else if (slept !== 0 && source.live && !source.busy) {
       this.changeQuietly(() => {
@@ -283,15 +313,18 @@ export class PersistedTimer implements Keeper, Member {
   }
 
   private readonly onChange = (): void => {
-    if (this.adopting || this.isEnding) return;
+    if (this.adopting || this.isEnding || !this.record.members.has(this)) return;
     this.noteOwnChanges();
     this.review();
     this.missedCalls.schedule();
     const [before, speed] = [this.speed, this.currentSpeed];
     this.outline = outlineOf(this.source);
     if (speed === before) return;
-    // Being hidden is not written, since before React 19.2 that is how an unmount may begin.
-    if (this.source.detached) return this.noteState();
+    if (this.source.detached) {
+      // That it stands still is not written, since in a React without `<Activity>` this is how an unmount may begin.
+      this.saveProgress();
+      return this.noteState();
+    }
     if (speed === undefined || before === undefined)
       return this.saveMotion(speed === undefined ? 'stopped' : 'started');
     this.noteState();
@@ -312,6 +345,7 @@ export class PersistedTimer implements Keeper, Member {
     if (!entry || !this.source.live || (this.keepsOwnPace && !this.makesCalls)) return;
     const paceDiffers = resumed ? !speed !== !entry.sharing.speed : speed !== entry.sharing.speed;
     if (!paceDiffers && !this.keepsOwnPace && Math.abs(this.entryLead) <= (resumed ? STALE_MS : JITTER_MS)) return;
+    if (this.keepsOwnPace && this.entryLead === Infinity) return;
     if (change === 'rescaled') this.scaleWrittenAt = this.source.scope.loop.clock.read();
     this.publish(entry.sharing, false);
   }
@@ -323,19 +357,26 @@ export class PersistedTimer implements Keeper, Member {
     this.publish(sharing, true);
   }
 
-  private publish(sharing: Sharing, isEdit: boolean): void {
+  private publish(sharing: Sharing, isEdit: boolean, givenSpeed = this.speed): void {
     const { source } = this;
     // A hook's timer stands still from its commit until its first effect, which is not worth a second write.
-    const speed = this.speed ?? (source.detached && source.status === 'running' ? source.line.rate : 0);
+    const speed = givenSpeed ?? (source.detached && source.status === 'running' ? source.line.rate : 0);
     this.entry = { ...copyState(source), sharing: { ...sharing, speed } };
     this.following = false;
     this.scaleAlarm.clear();
     this.record.publish(this.entry, isEdit, source.line.loop);
   }
 
-  private adopt(away: number, sameRun: boolean): void {
+  private adopt(sameRun: boolean): void {
+    const { source, wallTime } = this;
+    const entry = this.entry!;
+    // A tab that is left writes a speed of 1, so any other is that of a tab that is still open.
+    const away = this.following
+      ? this.away.since(entry, wallTime)
+      : timeAway(entry, wallTime, this.settings.maxAway) * (entry.sharing.speed || 1);
     this.changeQuietly(() => {
-      applyState(this.source, this.entry!, away, sameRun);
+      applyState(source, entry, away, sameRun);
+      this.awaitsArguments = source.disabled && entry.status !== 'idle';
       this.noteState();
     });
   }
@@ -346,7 +387,8 @@ export class PersistedTimer implements Keeper, Member {
       this.adopting = true;
       change();
       this.adopting = false;
-      this.outline = outlineOf(this.source);
+      // Two storage objects may stand for one place, and would then pass the change back and forth for ever.
+      for (const peer of this.peers) if (peer.record.key === this.record.key) peer.outline = outlineOf(this.source);
     });
   }
 

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
-import { PersistedTimer, type PersistSettings } from '../../core/persist/persisted-timer.js';
-import { recordOf } from '../../core/persist/records.js';
+import type { PersistSettings } from '../../core/persist/persisted-timer.js';
+import { persist, type Persistence } from '../../core/persist/source-keeper.js';
 import { CALLER, checkStorage, type StorageChoice, type StorageLike } from '../../core/persist/storage-slot.js';
 import { readMaxAway, type RestoreOptions, type Savable } from '../../core/save/save.js';
 import { checkSavable, namedReasons, type SavableSpan } from '../../core/save/state.js';
@@ -49,7 +49,7 @@ class PersistBinding extends Binding<PersistArgs> implements PersistSettings {
   oneTab = false;
 
   private place: Place | undefined;
-  private persisted: PersistedTimer | undefined;
+  private persisted: Persistence | undefined;
   /** The place whose state its source holds, and whether that source was live when first seen. */
   private loaded: (Place & { beganLive: boolean }) | undefined;
 
@@ -57,15 +57,19 @@ class PersistBinding extends Binding<PersistArgs> implements PersistSettings {
     return this.mayBeUnmounting;
   }
 
+  get hidden(): boolean {
+    return !this.shown;
+  }
+
   /** Loads the save, and from then on keeps it up to date. It does so once for each place. */
   load(): void {
     const { place, loaded } = this;
-    if (!place || this.persisted) return this.persisted?.review();
+    if (!place || this.persisted) return this.persisted?.refresh();
     const { source, key, storage } = place;
     const last = loaded?.source === source ? loaded : undefined;
     this.loaded = { ...place, beganLive: last?.beganLive ?? source.live };
-    this.persisted = new PersistedTimer(source, recordOf(storage, key), this);
-    this.persisted.open(() => last && last.key !== key && startAsAtMount(source, last.beganLive));
+    const onNoSave = (): unknown => last && last.key !== key && startAsAtMount(source, last.beganLive);
+    this.persisted = persist(source, storage, key, this, onNoSave);
   }
 
   protected update({ source, key, options }: PersistArgs): void {
@@ -82,6 +86,10 @@ class PersistBinding extends Binding<PersistArgs> implements PersistSettings {
     if (!place) this.loaded = undefined;
   }
 
+  protected override setShown(): void {
+    this.persisted?.refresh();
+  }
+
   protected override onBadArgument(): void {
     this.leavePlace();
   }
@@ -91,7 +99,7 @@ class PersistBinding extends Binding<PersistArgs> implements PersistSettings {
   }
 
   private leavePlace(): void {
-    this.persisted?.close();
+    this.persisted?.stop();
     this.persisted = this.place = undefined;
   }
 }

@@ -73,6 +73,11 @@ export class Readiness<Owner extends Charged> {
     this.requestOnReady();
   }
 
+  dropOnReady(): void {
+    this.owesOnReady = false;
+    this.requestOnReady();
+  }
+
   /** Calls `onReady`, if that is owed. */
   readonly callOnReady = (): void => {
     const { owner } = this;
