@@ -105,3 +105,19 @@ test('a script that swallows its cancel is reported, and does not freeze the pag
   await clock.advanceAsync(5);
   expect(errors.map(({ error }) => error.message)).toEqual([expect.stringContaining('Rethrow it')]);
 });
+
+test('sleeps with fromLast keep to their grid through late frames, and a pause shifts it', async () => {
+  const { scheduler, clock, log, noter } = createWorld();
+  const routine = startRoutine(scheduler, async ({ sleep }) => {
+    for (;;) await sleep(100, { fromLast: true }).then(noter('beat'));
+  });
+  for (const ms of [0, 130, 80, 95, 0]) {
+    clock.step(ms);
+    await clock.advanceAsync(0);
+  }
+  routine.pause();
+  await clock.advanceAsync(1000);
+  routine.resume();
+  await clock.advanceAsync(100);
+  expect(log).toEqual(['beat@130', 'beat@210', 'beat@305', 'beat@1400']);
+});

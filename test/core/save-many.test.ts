@@ -35,7 +35,10 @@ describe('a version 2 save', () => {
     clock.advance(400);
     const game = saveTimers(parts);
     clock.advance(1000);
-    expect(JSON.parse(JSON.stringify({ sequence: saveTimer(parts.boss), game }))).toEqual(saves);
+    expect(JSON.parse(JSON.stringify({ sequence: saveTimer(parts.boss), game }))).toEqual({
+      sequence: saves.sequence,
+      game: saves.game,
+    });
   });
 
   test('of a sequence opens in the same loop, runs what fell due in order, and repeats no step', () => {

@@ -12,6 +12,8 @@ const METHODS = {
   everyFrame: ['start', 'restart', 'cancel', 'pause', 'resume', 'replace'],
   sequence: ['start', 'restart', 'cancel', 'pause', 'resume', 'add', 'seek', 'restore'],
   cooldown: ['trigger', 'reduce', 'reset', 'rate', 'configure', 'sync', 'dispose', 'restore'],
+  buff: ['apply', 'remove', 'restore'],
+  tween: ['to', 'set', 'cancel', 'pause', 'resume'],
 };
 
 const CALLS = {
@@ -23,6 +25,8 @@ const CALLS = {
   waitFor: ['test'],
   sequence: ['step', 'onDone'],
   cooldown: ['onReady'],
+  buff: ['onTick', 'onEnd'],
+  tween: ['onUpdate'],
 };
 
 const WANTED = [
@@ -31,7 +35,7 @@ const WANTED = [
   ),
   ...Object.entries(CALLS).flatMap(([kind, roles]) => roles.map((role) => `${kind} calls ${role}`)),
   ...['timeout', 'repeat', 'frames', 'everyFrame', 'waitFor', 'sequence', 'cooldown'].map((kind) => `${kind} throws`),
-  ...['wait', 'waitFrames', 'waitFor', 'signal'].flatMap((kind) => [`${kind} is true`, `${kind} is false`]),
+  ...['wait', 'waitFrames', 'waitFor', 'signal', 'move'].flatMap((kind) => [`${kind} is true`, `${kind} is false`]),
   ...['step', 'advance', 'hide', 'shiftWall', 'settle', 'abort'],
   'a call while hidden',
   'a call for many periods',
@@ -73,6 +77,6 @@ test('random programs, which reach every kind of event, do the same on the libra
   const onLog = (log: Entry[]) => {
     for (const event of describeEvents(log)) missing.delete(event);
   };
-  await checkPrograms({ count: 4000, seed: 1, onLog });
+  await checkPrograms({ count: 5000, seed: 1, onLog });
   expect([...missing]).toEqual([]);
 }, 300_000);

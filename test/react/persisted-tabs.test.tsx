@@ -1,4 +1,4 @@
-import type { Cooldown, PersistOptions, Savable, Timer, TimerProviderProps } from 'tickloom';
+import type { Buff, Cooldown, PersistOptions, Savable, Timer, TimerProviderProps } from 'tickloom';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import saves from '../core/fixtures/saves-v1.json';
 import { createBrowser, type Library } from '../support/simulated-tabs.tsx';
@@ -213,4 +213,17 @@ describe("with 'one-tab'", () => {
     for (const name of ['a', 'b']) await open(name, mine, { calls });
     expect(await whoIsCalled()).toBe('a 1,b 1');
   });
+});
+
+test('a persisted buff is one buff: each tab gets each tick and the end, and a stack from either counts', async () => {
+  const poison: Make<Buff> = (library, note) =>
+    library.useBuff(2000, { maxStacks: 3, tick: 1000, onTick: note, onEnd: () => note('end') });
+  const [a, b] = [await open('a', poison), await open('b', poison)];
+  await a.run(() => a.source.apply());
+  await b.run(() => b.source.apply());
+  await browser.deliver();
+  await browser.pass(2000, [a.tab]);
+  await browser.deliver();
+  await browser.pass(0);
+  expect(log).toEqual(['a 2', 'a 2', 'a end', 'b 2', 'b 2', 'b end']);
 });

@@ -164,7 +164,7 @@ class HandClock extends ManualClockCore implements ManualClock {
 }
 
 /**
- * Makes a clock that you move by hand: from a test, or from a game engine's own loop.
+ * Makes a clock that you move by hand, as in a test. For a game engine's own loop, see `createEngineClock`.
  *
  * @example
  * const clock = createManualClock();

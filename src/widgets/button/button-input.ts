@@ -57,7 +57,13 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
     const waitsForPause = buffer > 0 && source.scope.paused;
     if (buffer > 0 || source.readyIn === 0) dropRivalPresses(source);
     if (!waitsForPause && source.trigger()) return true;
-    if (buffer > 0) this.buffered = new BufferedPress(source, buffer, () => this.args.onTrigger?.());
+    if (buffer > 0)
+      this.buffered = new BufferedPress(
+        source,
+        buffer,
+        () => this.args.onTrigger?.(),
+        () => this.mayBeUnmounting,
+      );
     return false;
   }
 

@@ -11,13 +11,16 @@ export class BufferedPress {
     this.retry();
     this.drop();
   });
+  private readonly clearCount: number;
   private readonly unsubscribes: (() => void)[];
 
   constructor(
     readonly cooldown: CooldownCore,
     time: number,
     private readonly onTrigger: () => void,
+    private readonly isUnmounting: () => boolean,
   ) {
+    this.clearCount = cooldown.scope.clearCount;
     waiting.add(this);
     this.unsubscribes = [cooldown.subscribe(this.retry), cooldown.scope.subscribe(this.retry)];
     this.expiry.set(steadyScope(cooldown.scope.loop.host).timeLine, time);
@@ -31,6 +34,8 @@ export class BufferedPress {
 
   private readonly retry = (): void => {
     const { cooldown } = this;
+    // Both fill the cooldown, which is no cue to press.
+    if (this.isUnmounting() || cooldown.scope.clearCount !== this.clearCount) return this.drop();
     // It leaves first, since the trigger notifies it.
     if (cooldown.scope.paused || !waiting.delete(this)) return;
     if (!cooldown.trigger()) return void waiting.add(this);

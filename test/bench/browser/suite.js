@@ -83,6 +83,16 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
         }),
     },
     {
+      name: 'tween-commits',
+      maxTurns: 1,
+      entrants: entrants([OURS], { task: 'tweens', count: rings, windowMs }),
+      rows: (medians) =>
+        underLimit(`React commits while ${figure(rings)} \`useTween\` hooks move`, medians('commits'), {
+          limit: 0,
+          target: '0',
+        }),
+    },
+    {
       name: 'drift',
       maxTurns: 1,
       entrants: entrants([OURS, 'setInterval'], { task: 'drift', ticks, stallMs: windowMs / 10 }),

@@ -6,6 +6,7 @@ import { replaceHost } from './host.js';
  * @typedef {object} Timers What the workloads ask of a contender. Each has only what its workloads use.
  * @property {(callback: () => void, delay: number) => unknown} timeout
  * @property {(callback: () => void, period: number) => unknown} [repeat]
+ * @property {(target: { x: number }, to: number, duration: number) => void} [tween] With an ease-out curve.
  * @property {(handle: any) => void} [restart]
  * @property {(handle: any) => void} [cancel]
  * @property {() => Timers} [scope]
@@ -16,24 +17,26 @@ import { replaceHost } from './host.js';
 
 const importCore = ({ isBaseline }) => import(`../.cache/${isBaseline ? 'baseline/dist' : 'tickloom'}/core/index.js`);
 
-function adapt(scheduler) {
+function adapt(scheduler, core) {
   return {
+    tween: (target, to, duration) =>
+      void core.createTween(scheduler, target.x, { duration, onUpdate: (x) => void (target.x = x) }).to(to),
     timeout: (callback, delay) => scheduler.timeout(callback, delay),
     repeat: (callback, period) => scheduler.repeat(callback, period),
     everyFrame: (callback) => scheduler.everyFrame(callback),
     pause: () => scheduler.pause(),
     restart: (timer) => timer.restart(),
     cancel: (timer) => timer.cancel(),
-    scope: () => adapt(scheduler.scope()),
+    scope: () => adapt(scheduler.scope(), core),
   };
 }
 
 /** @type {Record<string, (job: { isBaseline?: boolean }) => Promise<Timers>>} */
 export const contenders = {
   async tickloom(job) {
-    const { createManualClock, createScheduler } = await importCore(job);
-    const clock = createManualClock();
-    return { ...adapt(createScheduler({ clock })), step: () => clock.step() };
+    const core = await importCore(job);
+    const clock = core.createManualClock();
+    return { ...adapt(core.createScheduler({ clock }), core), step: () => clock.step() };
   },
 
   async 'tickloom on real time'(job) {
@@ -61,8 +64,20 @@ export const contenders = {
     return {
       timeout: (callback, delay) => gsap.delayedCall(delay / 1000, callback),
       repeat: (onRepeat, period) => gsap.to({}, { duration: period / 1000, repeat: -1, onRepeat }),
+      tween: (target, x, duration) => gsap.to(target, { x, duration: duration / 1000 }),
       cancel: (tween) => tween.kill(),
       step: () => gsap.updateRoot((clock.seconds += FRAME_MS / 1000)),
+    };
+  },
+
+  async '@tweenjs/tween.js'() {
+    const { Easing, Group, Tween } = await import('@tweenjs/tween.js');
+    const group = new Group();
+    const clock = { time: 0 };
+    return {
+      tween: (target, x, duration) =>
+        group.add(new Tween(target).to({ x }, duration).easing(Easing.Quadratic.Out).start(clock.time)),
+      step: () => group.update((clock.time += FRAME_MS)),
     };
   },
 

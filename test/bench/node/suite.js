@@ -4,6 +4,7 @@ import { besidePeers, figure, growth, OURS, underLimit } from '../support/rows.j
 import { entrants, nameOf } from '../support/turns.js';
 
 const REAL_TIME = 'tickloom on real time';
+const TWEENERS = ['GSAP', '@tweenjs/tween.js'];
 const SCANNERS = ['d3-timer', 'GSAP', 'Phaser', '@colyseus/timer'];
 
 /** @type {import('../support/turns.js').Measure} */
@@ -82,6 +83,9 @@ function workloads(count) {
       ['timeout.refresh()', REAL_TIME],
       [{ times: 2, peers: ['timeout.refresh()'] }],
     ),
+    race('tweens', 'A frame of running tweens, each of which writes a number', 'tweens', TWEENERS, [
+      { times: 1, peers: TWEENERS },
+    ]),
     {
       name: 'memory',
       entrants: entrants([OURS, 'scheduler', ...SCANNERS], { task: 'memory', count }),
@@ -104,7 +108,10 @@ export function nodeSuite(smoke, baseline) {
   return {
     name: 'node',
     title: `Scheduler: ${figure(count)} timers, Node, a clock stepped by hand at 60 Hz`,
-    workloads: workloads(count).map((workload) => (baseline ? besideBaseline(workload, baseline) : workload)),
+    // An earlier commit may have no tweens.
+    workloads: workloads(count).map((workload) =>
+      baseline && workload.name !== 'tweens' ? besideBaseline(workload, baseline) : workload,
+    ),
     open: async () => ({ measure }),
   };
 }

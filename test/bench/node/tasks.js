@@ -139,6 +139,17 @@ export const tasks = {
     return cost;
   },
 
+  tweens(timers, { count }, time) {
+    const targets = Array.from({ length: count }, () => ({ x: 0.5 }));
+    const durations = seededIntegers(count, HOUR_MS, 2 * HOUR_MS);
+    targets.forEach((target, index) => timers.tween(target, 1e6, durations[index]));
+    const cost = time(() => (stepFrames(timers, 10), 10));
+    const before = targets.map(({ x }) => x);
+    timers.step();
+    assertWithin('tweens that moved in a frame', targets.filter(({ x }, index) => x > before[index]).length, count);
+    return cost;
+  },
+
   /** On real time, where each new timeout makes the clock ask whether anything needs frames. */
   besideEveryFrames(timers, { count, paused }, time) {
     const scope = timers.scope();

@@ -3,7 +3,7 @@ import * as library from 'tickloom/core';
 /** What a program runs on: the library, or the reference model. */
 export interface Engine extends Pick<
   typeof library,
-  'createSequence' | 'createCooldown' | 'saveTimer' | 'restoreTimer'
+  'createSequence' | 'createCooldown' | 'createBuff' | 'createTween' | 'saveTimer' | 'restoreTimer'
 > {
   clock: Omit<library.ManualClock, 'advanceAsync'>;
   createScheduler(options: library.ScopeOptions): library.Scheduler;
@@ -11,7 +11,7 @@ export interface Engine extends Pick<
   follow<Value>(source: Pick<library.Timed, 'subscribe'>, read: () => Value): () => Value;
 }
 
-const { createSequence, createCooldown, restoreTimer } = library;
+const { createSequence, createCooldown, createBuff, createTween, restoreTimer } = library;
 
 export function createLibrary(options: library.ManualClockOptions & { onError: library.ErrorHandler }): Engine {
   const clock = library.createManualClock(options);
@@ -20,6 +20,8 @@ export function createLibrary(options: library.ManualClockOptions & { onError: l
     createScheduler: (scopeOptions) => library.createScheduler({ ...scopeOptions, clock, onError: options.onError }),
     createSequence,
     createCooldown,
+    createBuff,
+    createTween,
     saveTimer: (source: library.Savable) => JSON.parse(JSON.stringify(library.saveTimer(source))),
     restoreTimer,
     follow(source, read) {

@@ -1,4 +1,4 @@
-import type { Delay, RepeatOptions, Scheduler, Step, Timer } from 'tickloom/core';
+import type { BuffOptions, Delay, RepeatOptions, Scheduler, Step, Timer } from 'tickloom/core';
 import type { Dice } from './dice.ts';
 import { type Named, type Run, Thrown, type TimerKind } from './run.ts';
 
@@ -12,6 +12,8 @@ const anyScope = (run: Run, dice: Dice) => dice.pick(run.scopes);
 const anyTimer = (run: Run, dice: Dice) => choose(run, dice, run.timers);
 const anySequence = (run: Run, dice: Dice) => choose(run, dice, run.sequences);
 const anyCooldown = (run: Run, dice: Dice) => choose(run, dice, run.cooldowns);
+const anyBuff = (run: Run, dice: Dice) => choose(run, dice, run.buffs);
+const anyTween = (run: Run, dice: Dice) => choose(run, dice, run.tweens);
 const maybe = <Value>(dice: Dice, odds: number, value: Value) => (dice.oneIn(odds) ? value : undefined);
 
 function date(run: Run, dice: Dice) {
@@ -263,8 +265,67 @@ export const OPERATIONS = {
   sync: (run, dice) =>
     run.invoke(anyCooldown(run, dice), 'sync', { charges: dice.below(3), remaining: run.values.spanOrZero(dice) }),
 
+  buff(run, dice) {
+    const name = run.newName('buff');
+    const scope = anyScope(run, dice);
+    const length = run.values.spanOrZero(dice);
+    // At most a few dozen ticks, which keeps a program short.
+    const tick = dice.oneIn(4) ? undefined : Math.max(run.values.short(dice), length / 32);
+    const options = { label: name, maxStacks: 1 + dice.below(3), carry: dice.pick([0, 0.25, 1]), tick };
+    run.log(['make', name, scope.name, [length, options]]);
+    const callbacks = { onTick: tick && run.callback(name, 'onTick', dice), onEnd: run.callback(name, 'onEnd', dice) };
+    const buff = run.engine.createBuff(scope.handle, length, { ...options, ...callbacks } as BuffOptions);
+    run.buffs.push(
+      run.watchTimed(
+        name,
+        buff,
+        () => [buff.stacks],
+        () => buff.stacks,
+      ),
+    );
+  },
+  applyBuff: (run, dice) =>
+    run.invoke(anyBuff(run, dice), 'apply', {
+      stacks: maybe(dice, 3, 2),
+      duration: maybe(dice, 4, run.values.short(dice)),
+    }),
+  removeBuff: (run, dice) => run.invoke(anyBuff(run, dice), 'remove', maybe(dice, 2, 1)),
+
+  tween(run, dice) {
+    const name = run.newName('tween');
+    const scope = anyScope(run, dice);
+    const options = { label: name, duration: run.values.spanOrZero(dice), ease: (t: number) => t * t };
+    run.log(['make', name, scope.name, options]);
+    const onUpdate = (value: number) => run.log(['call', name, 'onUpdate', value]);
+    const tween = run.engine.createTween(scope.handle, dice.below(10), { ...options, onUpdate });
+    run.tweens.push(
+      run.watchTimed(
+        name,
+        tween,
+        () => [tween.value],
+        () => 0,
+      ),
+    );
+  },
+  moveTween(run, dice) {
+    const tween = anyTween(run, dice);
+    if (!tween) return;
+    const [target, options] = [dice.below(10), { duration: maybe(dice, 2, run.values.spanOrZero(dice)) }];
+    let outcome: boolean | 'pending' = 'pending';
+    run.attempt(
+      'to',
+      tween.name,
+      [target, options],
+      () => void tween.handle.to(target, options).then((arrived) => (outcome = arrived)),
+    );
+    run.usesPromises = true;
+    run.watch('move', undefined, (event) => [event, 'move', outcome]);
+  },
+  setTween: (run, dice) => run.invoke(anyTween(run, dice), 'set', dice.below(10)),
+  holdTween: (run, dice) => run.invoke(anyTween(run, dice), dice.pick(['cancel', 'pause', 'resume', 'resume'])),
+
   save(run, dice) {
-    const source = choose(run, dice, [...run.timers, ...run.cooldowns, ...run.sequences]);
+    const source = choose(run, dice, [...run.timers, ...run.cooldowns, ...run.sequences, ...run.buffs]);
     if (!source) return;
     run.log(['save', source.name]);
     run.saves.push({ source, saved: run.engine.saveTimer(source.handle) });
@@ -273,7 +334,9 @@ export const OPERATIONS = {
     const save = dice.pick(run.saves);
     if (!save) return;
     const kind = save.source.name.split('#')[0]!;
-    const peers = [...run.timers, ...run.cooldowns, ...run.sequences].filter(({ name }) => name.startsWith(kind));
+    const peers = [...run.timers, ...run.cooldowns, ...run.sequences, ...run.buffs].filter(({ name }) =>
+      name.startsWith(kind),
+    );
     const target = dice.oneIn(2) ? save.source : dice.pick(peers);
     const options = { maxAway: maybe(dice, 3, run.values.span(dice)) };
     const restore = () => run.engine.restoreTimer(target.handle, save.saved, options).away;
@@ -300,6 +363,8 @@ const timers = { timeout: 5, repeat: 6 };
 const frames = { frames: 3, everyFrame: 3, post: 2, wait: 2, waitFrames: 1, waitFor: 2 };
 const sequences = { sequence: 5, playSequence: 2, holdSequence: 2, addStep: 1, seek: 4 };
 const cooldowns = { cooldown: 5, trigger: 10, reduce: 2, endCooldown: 1, rate: 2, configure: 2, sync: 2 };
+const buffs = { buff: 4, applyBuff: 8, removeBuff: 2 };
+const tweens = { tween: 3, moveTween: 6, setTween: 1, holdTween: 3 };
 const saving = { save: 4, restore: 4 };
 
 /** How often each operation is drawn. A short program goes deeper if it keeps to one theme. */
@@ -310,6 +375,8 @@ export const THEMES = [
   { outside, anywhere: { ...scopes, ...cooldowns, timeout: 1 } },
   { outside, anywhere: { ...scopes, ...timers, ...handles, ...saving, frames: 1 } },
   { outside, anywhere: { ...scopes, ...cooldowns, ...saving } },
+  { outside, anywhere: { ...scopes, ...buffs, save: 2, restore: 2, timeout: 1 } },
+  { outside, anywhere: { ...scopes, ...tweens, timeout: 3, everyFrame: 1 } },
   {
     outside: { step: 3, advance: 1, gap: 4, crowd: 3 },
     anywhere: { ...timers, ...handles, scope: 1, scale: 1, blink: 2 },

@@ -1,4 +1,4 @@
-import type { Cooldown, Scheduler, Sequence, Timed, Timer } from 'tickloom/core';
+import type { Buff, Cooldown, Savable, Scheduler, Sequence, Timed, Timer, Tween } from 'tickloom/core';
 import { Dice } from './dice.ts';
 import type { Engine } from './engine.ts';
 import { OPERATIONS } from './operations.ts';
@@ -35,7 +35,9 @@ export class Run {
   readonly timers: NamedTimer[] = [];
   readonly sequences: Named<Sequence>[] = [];
   readonly cooldowns: Named<Cooldown>[] = [];
-  readonly saves: { source: Named<Timer | Cooldown | Sequence>; saved: unknown }[] = [];
+  readonly buffs: Named<Buff>[] = [];
+  readonly tweens: Named<Tween>[] = [];
+  readonly saves: { source: Named<Savable>; saved: unknown }[] = [];
   /** Each settles a promise that a callback returned. */
   readonly pending: ((succeed: boolean) => void)[] = [];
   readonly values;

@@ -1,7 +1,9 @@
 import type { Engine } from '../programs/engine.ts';
+import { Buff } from './buff.ts';
 import { Cooldown } from './cooldown.ts';
 import { Scope } from './scope.ts';
 import { Sequence } from './sequence.ts';
+import { Tween } from './tween.ts';
 import { World, type WorldOptions } from './world.ts';
 
 /**
@@ -15,6 +17,8 @@ export function createReference(options: WorldOptions): Engine {
     createScheduler: (scopeOptions: object) => new Scope(world, scopeOptions),
     createSequence: (...parts: ConstructorParameters<typeof Sequence>) => new Sequence(...parts),
     createCooldown: (...parts: ConstructorParameters<typeof Cooldown>) => new Cooldown(...parts),
+    createBuff: (...parts: ConstructorParameters<typeof Buff>) => new Buff(...parts),
+    createTween: (...parts: ConstructorParameters<typeof Tween>) => new Tween(...parts),
     saveTimer: (source: Cooldown) => source.save(),
     restoreTimer(target: Cooldown, saved: ReturnType<Cooldown['save']> & { until?: number }, { maxAway = Infinity }) {
       const most = saved.until === undefined ? maxAway : Infinity;

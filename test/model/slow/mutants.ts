@@ -56,5 +56,8 @@ export const MUTANTS: Mutant[] = [
   { fault: 'scopes below a real-time one miss sleep', from: 'loop && parent.realTime', to: 'loop && false' },
   { fault: 'a restored sequence repeats its steps', from: 'this.next = passed &&', to: 'this.next = 0 &&' },
   { fault: 'a trigger ignores its cost', from: 'this.charges -= cost', to: 'this.charges -= 1' },
+  { fault: "a refresh restarts a buff's ticks", from: 'nextTick: nextTick - served', to: 'nextTick: tick' },
+  { fault: 'a refresh keeps all the time left', from: 'total - served, carry * duration', to: 'total - served' },
+  { fault: 'a new move jumps back', from: 'this.stopHere(false);', to: 'this.settle?.(false);' },
   { fault: 'a paused save counts time away', from: "saved.status === 'paused' || ", to: '' },
 ];
