@@ -14,7 +14,13 @@ export default defineConfig({
   test: {
     testTimeout: 30_000,
     projects: [
-      { extends: true, test: { name: 'built core', include: ['test/core/*.test.ts', 'test/model/model.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'built core',
+          include: ['test/core/*.test.ts', 'test/model/model.test.ts', 'test/built/*.test.ts'],
+        },
+      },
       {
         extends: true,
         test: {

@@ -16,61 +16,24 @@ describe('in one tab', () => {
     options?: tickloom.PersistOptions,
   ) => (tickloom.usePersistedTimer(source, key, options), source);
 
-  test('two children persist one handle under one key', async () => {
-    const stage = createStage();
-    let text: string | null = null;
-    let writes = 0;
-    // Disposing the scheduler ends the loop, should there be one.
-    const storage = {
-      getItem: () => text,
-      setItem: (_: string, v: string) => {
-        text = v;
-        if (++writes === 5000) stage.scheduler().dispose();
-      },
-    };
-    const Child = ({ timer }: { timer: tickloom.Timer }) => (usePersisted(timer, 'k', { storage }), null);
-    let timer!: tickloom.Timer;
-    const Parent = () => (
-      (timer = tickloom.useTimeout(noop, '10s')),
-      (
-        <>
-          <Child timer={timer} />
-          <Child timer={timer} />
-        </>
-      )
-    );
-    stage.show(<Parent />);
-    act(() => timer.restart());
-    expect(writes).toBeLessThan(10);
-  });
-
-  test('two children persist one cooldown under one key', async () => {
-    const stage = createStage();
-    let text: string | null = null;
-    let writes = 0;
-    const storage = {
-      getItem: () => text,
-      setItem: (_: string, v: string) => {
-        text = v;
-        if (++writes === 200) stage.scheduler().dispose();
-      },
-    };
-    const Child = ({ timer }: { timer: tickloom.Cooldown }) => (usePersisted(timer, 'k', { storage }), null);
-    let cooldown!: tickloom.Cooldown;
-    const Parent = () => (
-      (cooldown = tickloom.useCooldown('10s')),
-      (
-        <>
-          <Child timer={cooldown} />
-          <Child timer={cooldown} />
-        </>
-      )
-    );
-    stage.show(<Parent />);
-    act(() => void cooldown.trigger());
-    await stage.clock.advance(3000);
-    expect([writes < 10, cooldown.remaining]).toEqual([true, 7000]);
-  });
+  test.each(['timeout', 'cooldown'])(
+    'two children that keep one %s under one key write a change once',
+    async (kind) => {
+      const stage = createStage();
+      let source!: tickloom.Timer & tickloom.Cooldown;
+      const Child = () => (usePersisted(source), null);
+      function Parent() {
+        const [timeout, cooldown] = [tickloom.useTimeout(noop, '10s'), tickloom.useCooldown('10s')];
+        source = (kind === 'timeout' ? timeout : cooldown) as typeof source;
+        return [<Child key="first" />, <Child key="second" />];
+      }
+      stage.show(<Parent />);
+      const setItem = vi.spyOn(Storage.prototype, 'setItem');
+      act(() => void (kind === 'timeout' ? source.restart() : source.trigger()));
+      await stage.clock.advance(3000);
+      expect([setItem.mock.calls.length, source.remaining]).toEqual([1, 7000]);
+    },
+  );
 
   test.each(['option', 'provider'])('a visit that is paused from mount (%s) is not time away', async (by) => {
     const stage = createStage();

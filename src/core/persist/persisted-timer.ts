@@ -1,9 +1,8 @@
 import { Alarm } from '../runtime/alarm.js';
 import { atomically } from '../runtime/callouts.js';
 import { steadyScope } from '../runtime/roots.js';
-import { applyState, checkFit, copyState, type SavableSpan, timeAway } from '../save/state.js';
+import { applyState, checkFit, copyState, type SavableSpan } from '../save/state.js';
 import type { Keeper } from '../timed/span.js';
-import { TOLERANCE } from '../values/rounding.js';
 import { type Fitness, HIDDEN, PAUSED, VISIBLE } from './election.js';
 import { afterCalls, afterEdit, type Entry, type Sharing } from './entry.js';
 import type { KeyRecord, Member } from './key-record.js';
@@ -11,12 +10,10 @@ import { isHeldHere, MissedCalls } from './missed-calls.js';
 import { callsBetween, leadOf, type Outline, outlineOf, wasEdited } from './outline.js';
 import { leave } from './records.js';
 import { CALLER } from './storage-slot.js';
-import { TimeAway } from './time-away.js';
+import { STALE_MS, TimeAway } from './time-away.js';
 
 /** Tabs' clocks never quite agree. A lead below this is no reason to move. */
 const JITTER_MS = 20;
-/** An entry that is this far out is written anew. */
-const STALE_MS = 1000;
 /** A change of scale is written at most this often. */
 const SCALE_WRITE_MS = 1000;
 /** A timer that falls due this soon after its tab entered an election waits for the result. */
@@ -70,7 +67,7 @@ export class PersistedTimer implements Keeper, Member {
       () => this.settings.maxAway,
       () => this.noteOwnChanges(),
     );
-    this.unsubscribes = [source.subscribe(this.onChange), source.scope.subscribe(this.onChange)];
+    this.unsubscribes = [source.subscribe(this.refresh), source.scope.subscribe(this.refresh)];
   }
 
   get makesCalls(): boolean {
@@ -129,9 +126,7 @@ export class PersistedTimer implements Keeper, Member {
     leave(this.record, this);
   }
 
-  /** Takes note of whatever has changed in the source, its scope or its hooks. */
-  readonly refresh = (): void => this.onChange();
-
+  /** Keeps its tab's place in the election up to date. */
   private readonly review = (): void => {
     const { loop } = this.source.scope;
     loop.visibilityListeners[this.settings.oneTab ? 'add' : 'delete'](this.review);
@@ -193,22 +188,11 @@ export class PersistedTimer implements Keeper, Member {
     this.following = true;
 
     const { sharing } = entry;
-    const isEdit = sharing.edit !== last?.edit;
-    if (isEdit || (this.keepsOwnPace ? !this.makesCalls : this.entryLead > (entry.kind === 'frames' ? 0 : JITTER_MS))) {
-      this.adopt(sharing.run === last?.run);
-    }
-    this.missedCalls.follow(sharing, this.sharesCalls ? (this.makesCalls ? callsElsewhere : sharing.calls) : 0);
-
-    // The writer has stopped, or fallen behind, while this one goes on. Frames and gaps differ by tab in any case.
-    if (
-      !this.speed ||
-      !this.currentSpeed ||
-      this.keepsOwnPace ||
-      entry.kind === 'frames' ||
-      this.record.entry !== entry
-    )
-      return;
-    if ((sharing.speed === 0 || this.entryLead < -STALE_MS) && !this.hasFiredAhead) this.publish(sharing, false);
+    if (sharing.edit !== last?.edit || this.shouldTakeProgress) this.adopt(sharing.run === last?.run);
+    // With one calling tab, it owes at most the calls that another component in this tab has made.
+    const excused = !this.sharesCalls ? 0 : this.makesCalls ? callsElsewhere : sharing.calls;
+    this.missedCalls.follow(sharing, excused);
+    if (this.record.entry === entry && this.hasOvertakenEntry) this.publish(sharing, false);
   }
 
   takeOver(): void {
@@ -223,17 +207,11 @@ export class PersistedTimer implements Keeper, Member {
     if (!this.entry || this.speed === undefined) return;
     if (wasEdited(this.outline, outlineOf(this.source))) return;
     this.sync();
-    const { source, entry, wallTime } = this;
+    const { source, entry, speed = 1 } = this;
     const stands = this.currentSpeed === undefined && !source.detached;
     if (entry !== this.record.entry || stands || this.hasFiredAhead || this.entryLead === Infinity) return;
-    const { maxAway } = this.settings;
-    const lead = leadOf(entry, timeAway(entry, wallTime, maxAway), copyState(source, wallTime));
-    const isSteady = this.speed === 1 && entry.sharing.speed === 1 && entry.kind !== 'frames';
-    // Under `maxAway`, the time that the page was open must not use up what counts while it is closed.
-    const usesUpAway = maxAway < Infinity && !source.dated && entry.kind !== 'frames' && wallTime > entry.savedAt;
-    const isOff = entry.kind === 'frames' ? lead < 0 : Math.abs(lead) > (isSteady ? STALE_MS : TOLERANCE);
     // From here on the tab may be closed, and time away is unscaled.
-    if (usesUpAway || isOff || ![0, 1].includes(entry.sharing.speed)) this.publish(entry.sharing, false, 1);
+    if (!this.away.wouldRestore(entry, speed)) this.publish(entry.sharing, false, 1);
   }
 
   private get settings(): PersistSettings {
@@ -266,6 +244,17 @@ export class PersistedTimer implements Keeper, Member {
   private get entryLead(): number {
     const { wallTime } = this;
     return leadOf(this.entry!, this.away.since(this.entry!, wallTime), copyState(this.source, wallTime));
+  }
+
+  private get shouldTakeProgress(): boolean {
+    if (this.keepsOwnPace) return !this.makesCalls;
+    return this.entryLead > (this.source.line.countsFrames ? 0 : JITTER_MS);
+  }
+
+  /** It goes on, while the entry's writer has stopped or fallen behind. Frames and gaps differ by tab in any case. */
+  private get hasOvertakenEntry(): boolean {
+    if (!this.speed || !this.currentSpeed || this.keepsOwnPace || this.source.line.countsFrames) return false;
+    return (this.entry!.sharing.speed === 0 || this.entryLead < -STALE_MS) && !this.hasFiredAhead;
   }
 
   /** It has passed, in silence, a call that the calling tab has yet to make. */
@@ -312,7 +301,8 @@ export class PersistedTimer implements Keeper, Member {
     }
   }
 
-  private readonly onChange = (): void => {
+  /** Takes note of whatever has changed in the source, its scope or its hooks. */
+  readonly refresh = (): void => {
     if (this.adopting || this.isEnding || !this.record.members.has(this)) return;
     this.noteOwnChanges();
     this.review();
@@ -325,8 +315,8 @@ export class PersistedTimer implements Keeper, Member {
       this.saveProgress();
       return this.noteState();
     }
-    if (speed === undefined || before === undefined)
-      return this.saveMotion(speed === undefined ? 'stopped' : 'started');
+    if (speed === undefined) return this.saveMotion('stopped');
+    if (before === undefined) return this.saveMotion('started');
     this.noteState();
     const { loop } = this.source.scope;
     const wait = this.scaleWrittenAt + SCALE_WRITE_MS - loop.clock.read();
@@ -370,10 +360,7 @@ export class PersistedTimer implements Keeper, Member {
   private adopt(sameRun: boolean): void {
     const { source, wallTime } = this;
     const entry = this.entry!;
-    // A tab that is left writes a speed of 1, so any other is that of a tab that is still open.
-    const away = this.following
-      ? this.away.since(entry, wallTime)
-      : timeAway(entry, wallTime, this.settings.maxAway) * (entry.sharing.speed || 1);
+    const away = this.following ? this.away.since(entry, wallTime) : this.away.atLoad(entry, wallTime);
     this.changeQuietly(() => {
       applyState(source, entry, away, sameRun);
       this.awaitsArguments = source.disabled && entry.status !== 'idle';

@@ -1,8 +1,13 @@
-import type { SavableSpan } from '../save/state.js';
+import { copyState, type SavableSpan, timeAway } from '../save/state.js';
+import { TOLERANCE } from '../values/rounding.js';
 import type { Entry } from './entry.js';
+import { leadOf } from './outline.js';
 import { watchSleep } from './sleep-watch.js';
 
-/** The wall time that counts for a persisted timer while its tab is open: device sleep, and the age of another tab's entry. */
+/** An entry that is this far out is written anew. */
+export const STALE_MS = 1000;
+
+/** The wall time that counts for a persisted timer: device sleep, and the age of an entry. */
 export class TimeAway {
   /** Whether sleep moves the source on, as it would a closed tab's save. */
   private counting = false;
@@ -37,6 +42,23 @@ export class TimeAway {
     this.wokeAt = scope.wall.read();
     // A real-time scope has taken it already, but scaled and in full.
     return this.counting ? Math.min(slept, this.maxAway()) - (scope.realTime ? slept * line.rate : 0) : 0;
+  }
+
+  /** The time away of an entry found at load. A tab that is left writes a speed of 1, so any other is an open tab's. */
+  atLoad(entry: Entry, wallTime: number): number {
+    return timeAway(entry, wallTime, this.maxAway()) * (entry.sharing.speed || 1);
+  }
+
+  /** Whether a later load of this entry would work out where the source, which runs at `speed`, has got to. */
+  wouldRestore(entry: Entry, speed: number): boolean {
+    const { source } = this;
+    const wallTime = source.scope.wall.read();
+    const lead = leadOf(entry, this.atLoad(entry, wallTime), copyState(source, wallTime));
+    if (entry.kind === 'frames') return lead >= 0;
+    if ((entry.sharing.speed || 1) !== 1) return false;
+    // The time that the page was open must not use up what counts while it is closed.
+    if (this.maxAway() < Infinity && !source.dated && wallTime > entry.savedAt) return false;
+    return Math.abs(lead) <= (speed === 1 ? STALE_MS : TOLERANCE);
   }
 
   /** How far the timer has gone since an open tab wrote this entry. */

@@ -88,6 +88,6 @@ export interface Scheduler {
 
   /** Cancels everything here and below. The scheduler stays usable. */
   clear(): void;
-  /** Clears and detaches for good. Later timers are born idle. */
+  /** Clears and detaches for good. Timers made later stay idle. */
   dispose(): void;
 }
