@@ -119,8 +119,9 @@ async function play(seed: number, reached: Set<string>) {
   let witnessed = 0;
 
   async function pass(ms: number, asleep = false) {
-    // A tab that stands still tells the others so only by a storage event, which is never seconds late.
-    if (rules.whenHidden === 'pause') await browser.deliver();
+    // Only a storage event tells a tab that another stands still, or that it has a call to make for another. In those
+    // programs events come after any number of calls, but not seconds late.
+    if (rules.whenHidden === 'pause' || rules.calls === 'one-tab') await browser.deliver();
     await browser.deliverLocks();
     if (rules.whenHidden === 'run' || playing().length > 0) reference.clock.step(ms);
     if (asleep) browser.sleep(ms);
