@@ -5,7 +5,6 @@ import '../../support/controls.css';
 import { sampleDocs } from '../../support/sample-docs.tsx';
 import { Cutscene } from './cutscene.tsx';
 import code from './cutscene.tsx?raw';
-import tweenCode from './tween.tsx?raw';
 
 const meta = {
   title: 'Examples/Cutscene',
@@ -14,7 +13,7 @@ const meta = {
   parameters: sampleDocs({
     about: 'One routine directs the scene from top to bottom. Skip cancels it, and its `finally` sets the last shot.',
     manual: 'games',
-    files: { 'cutscene.tsx': code, 'tween.tsx': tweenCode },
+    files: { 'cutscene.tsx': code },
   }),
 } satisfies Meta<typeof Cutscene>;
 

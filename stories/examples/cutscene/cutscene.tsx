@@ -1,15 +1,14 @@
-import { type ReactElement, useState } from 'react';
-import { type Duration, TimerProvider, useRoutine, useTimerState } from 'tickloom';
+import { type ReactElement, useRef, useState } from 'react';
+import { type Duration, TimerProvider, useRoutine, useTimerState, useTween } from 'tickloom';
 import './cutscene.css';
-import { Harbour, type Shot } from './harbour.tsx';
-import { still } from './tween.tsx';
+import { Harbour } from './harbour.tsx';
 
-const OPENING: Shot = { boat: still(0), lamp: still(0), dawn: still(0) };
-const ENDING: Shot = { boat: still(1), lamp: still(0), dawn: still(1) };
+const OPENING = { boat: 0, lamp: 0, dawn: 0 };
+const ENDING = { boat: 1, lamp: 0, dawn: 1 };
 
 export function Cutscene(): ReactElement {
   const [paused, setPaused] = useState(false);
-  // One pause holds the script and every tween, since they share a scope.
+  // One pause holds the script and the tween, since they share a scope.
   return (
     <TimerProvider paused={paused} label="cutscene">
       <Film paused={paused} setPaused={setPaused} />
@@ -18,33 +17,41 @@ export function Cutscene(): ReactElement {
 }
 
 function Film({ paused, setPaused }: { paused: boolean; setPaused: (paused: boolean) => void }): ReactElement {
-  const [shot, setShot] = useState(OPENING);
+  const harbour = useRef<SVGSVGElement>(null);
+  const shot = useTween(OPENING, {
+    ease: 'ease-in-out',
+    onUpdate(parts) {
+      for (const [part, value] of Object.entries(parts)) harbour.current?.style.setProperty(`--${part}`, `${value}`);
+    },
+  });
   const [line, setLine] = useState({ speaker: '', words: '' });
 
   const script = useRoutine(async ({ sleep }) => {
-    function move(part: keyof Shot, from: number, to: number, duration: Duration): Promise<boolean> {
-      setShot((last) => ({ ...last, [part]: { from, to, duration } }));
+    // It waits on a sleep, since only that throws when the script is skipped.
+    function move(parts: Partial<typeof OPENING>, duration: Duration): Promise<boolean> {
+      void shot.to({ ...shot.value, ...parts }, { duration });
       return sleep(duration);
     }
 
     async function say(speaker: string, words: string): Promise<void> {
       for (let length = 1; length <= words.length; length++) {
         setLine({ speaker, words: words.slice(0, length) });
-        await sleep('30ms');
+        // Counted from the last letter, so that a slow frame does not slow the speech.
+        await sleep('30ms', { fromLast: length > 1 });
       }
       await sleep('1.2s');
     }
 
     try {
-      setShot(OPENING);
-      await Promise.all([move('boat', 0, 0.35, '3s'), say('Skipper', 'Black as tar. Where is that harbour?')]);
+      shot.set(OPENING);
+      await Promise.all([move({ boat: 0.35 }, '3s'), say('Skipper', 'Black as tar. Where is that harbour?')]);
       await say('Keeper', 'Hold on! The matches are damp…');
-      await move('lamp', 0, 1, '700ms');
-      await Promise.all([move('boat', 0.35, 1, '4s'), say('Skipper', 'There it is. Bring her in!')]);
-      await Promise.all([move('dawn', 0, 1, '2.5s'), move('lamp', 1, 0, '2.5s')]);
+      await move({ lamp: 1 }, '700ms');
+      await Promise.all([move({ boat: 1 }, '4s'), say('Skipper', 'There it is. Bring her in!')]);
+      await move(ENDING, '2.5s');
     } finally {
       // Watched to the end or skipped at any point, the game goes on from the same state.
-      setShot(ENDING);
+      shot.set(ENDING);
       setLine({ speaker: 'Keeper', words: 'Welcome home. The kettle is on.' });
     }
   });
@@ -58,7 +65,7 @@ function Film({ paused, setPaused }: { paused: boolean; setPaused: (paused: bool
 
   return (
     <div className="cutscene card controls">
-      <Harbour {...shot} />
+      <Harbour ref={harbour} />
       <div className="cutscene-bar">
         <p>
           <b>{line.speaker}</b> {line.words}
