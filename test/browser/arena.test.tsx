@@ -5,6 +5,7 @@ import { createTestClock } from 'tickloom/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { Arena } from '../../stories/examples/arena/arena.tsx';
+import { OPENING } from '../../stories/examples/arena/rules.ts';
 import { mount } from './support/mount.tsx';
 
 const labelled = (name: string) => document.querySelector<HTMLElement>(`.arena-screen [aria-label="${name}"]`);
@@ -15,11 +16,14 @@ const heroHealth = () => Number(labelled('Your health')!.ariaValueNow);
 const timeLeft = () => labelled('Time until midnight')!.querySelector('[role="timer"]')!.textContent;
 const menuTitle = () => screen.queryByRole('dialog')?.ariaLabel;
 const press = (keys: string) => userEvent.keyboard(keys);
+const choose = (name: string) => userEvent.click(screen.getByRole('button', { name }));
+const frame = () => new Promise(requestAnimationFrame);
 
 async function startFight() {
   const clock = createTestClock({ frameMs: 400 });
   const errors: unknown[] = [];
   onTestFinished(() => expect(errors).toEqual([]));
+  onTestFinished(() => localStorage.removeItem('tickloom-arena'));
   mount(
     <TimerProvider clock={clock} onError={(error) => errors.push(error)}>
       <Arena />
@@ -52,14 +56,15 @@ test('a skill spends its charges one by one, and gets them back one by one', asy
 test('the global cooldown blocks every spell, and no other skill', async () => {
   const clock = await startFight();
   await press('q');
-  expect(readySkills()).toEqual(['Jolt', 'Haste', 'Slow']);
+  expect(readySkills()).toEqual(['Nova', 'Jolt', 'Haste', 'Slow']);
 
-  await clock.advance(700);
+  await clock.advance(300);
   await press('qwe');
+  await clock.advance(400);
   expect([charges('Bolt'), charges('Ember'), labelled('Meteor cast')]).toEqual([2, 1, null]);
 
   await clock.advance(100);
-  expect(readySkills()).toEqual(['Bolt', 'Ember', 'Meteor', 'Jolt', 'Haste', 'Slow']);
+  expect(readySkills()).toEqual(['Bolt', 'Ember', 'Meteor', 'Nova', 'Jolt', 'Haste', 'Slow']);
 });
 
 test('haste halves the global cooldown and the recharge, until it wears off', async () => {
@@ -139,6 +144,120 @@ test('slow motion holds back the boss, and not the hero', async () => {
   expect(heroHealth()).toBe(4);
 });
 
+test('a spell pressed just too soon is queued, and the latest press wins', async () => {
+  const clock = await startFight();
+  await press('q');
+  await clock.advance(500);
+  await press('qw');
+  await clock.advance(299);
+  expect(labelled('Burning')).toBeNull();
+  await clock.advance(1);
+  expect([charges('Bolt'), charges('Ember')]).toEqual([2, 0]);
+  expect(labelled('Burning')).not.toBeNull();
+});
+
+test('late in a cast the spells do not look ready, and a press is queued behind it', async () => {
+  const clock = await startFight();
+  await press('e');
+  await clock.advance(1400);
+  expect(readySkills()).toEqual(['Nova', 'Jolt', 'Haste', 'Slow']);
+  await press('q');
+  expect(bossHealth()).toBe(3000);
+  await clock.advance(400);
+  expect(bossHealth()).toBe(3000 - 180 - 40);
+});
+
+test('a Meteor stops the fight for a moment, and a step pressed meanwhile is not lost', async () => {
+  const clock = await startFight();
+  await press('e');
+  await clock.advance(1650);
+  await press('{ArrowLeft}');
+  expect(labelled('Stand on spot 2')!.ariaPressed).toBe('true');
+  await clock.advance(70);
+  expect(labelled('Stand on spot 1')!.ariaPressed).toBe('true');
+  await clock.advance(399);
+  expect(timeLeft()).toBe('0:59');
+  await clock.advance(1);
+  expect(timeLeft()).toBe('0:58');
+});
+
+test('Nova hits harder the longer it is held, and goes off by itself when full', async () => {
+  const clock = await startFight();
+  await press('{r>}');
+  await clock.advance(600);
+  expect(bossHealth()).toBe(3000);
+  await press('{/r}');
+  expect([bossHealth(), labelled('Nova charge')]).toEqual([3000 - 60, null]);
+
+  await clock.advance('10s');
+  await press('{r>}');
+  const before = bossHealth();
+  await clock.advance(1500);
+  expect(bossHealth()).toBe(before - 150);
+  await press('{/r}');
+  expect(bossHealth()).toBe(before - 150);
+});
+
+test('a loaded fight goes on exactly as the saved one did', async () => {
+  const clock = await startFight();
+  const playOn = async () => {
+    await clock.advance('2s');
+    const log = [];
+    for (let turn = 0; turn < 16; turn++) {
+      const buffs = [...document.querySelectorAll('.arena-buffs > *')].map((buff) => buff.ariaLabel);
+      log.push([timeLeft(), bossHealth(), heroHealth(), charges('Bolt'), readySkills(), buffs]);
+      await clock.advance(450);
+    }
+    return log;
+  };
+  await press('w');
+  await clock.advance(1900);
+  await press('sq');
+  await clock.advance(400);
+  await press('ed');
+  await clock.advance(300);
+  await press('p');
+  await choose('Save');
+  await choose('Resume');
+  const first = await playOn();
+
+  await press('p');
+  await choose('Load');
+  expect(await playOn()).toEqual(first);
+});
+
+test('a save with damaged timers is refused', async () => {
+  localStorage.setItem('tickloom-arena', JSON.stringify({ state: OPENING, timers: 'damaged' }));
+  await startFight();
+  await press('p');
+  await choose('Load');
+  await expect.poll(menuTitle).toBe('Not loaded');
+});
+
+test('nothing moves in a pause', async () => {
+  const clock = await startFight();
+  const parts = () => [...document.querySelectorAll('.arena-fight *')];
+  const picture = () => parts().map((part) => JSON.stringify([part.getBoundingClientRect(), part.textContent]));
+  await clock.advance(2200);
+  // The CSS animations run on real time, so they are stretched to be under way however slow the machine is.
+  const slow = document.head.appendChild(document.createElement('style'));
+  slow.textContent =
+    '.arena-hero, .arena-effect { transition-duration: 60s !important; animation-duration: 60s !important }';
+  onTestFinished(() => slow.remove());
+  await press('sq{ArrowLeft}{r>}');
+  await clock.advance(100);
+  await press('p');
+  await Promise.all(document.getAnimations().map(({ ready }) => ready));
+  await frame();
+  const before = picture();
+
+  await press('{/r}');
+  await clock.advance('1s');
+  for (let frames = 0; frames < 10; frames++) await frame();
+  expect(document.querySelector('.arena-hero')!.getAnimations()).toHaveLength(1);
+  expect(picture()).toEqual(before);
+});
+
 test('a hero who stands still loses, and the next fight starts afresh', async () => {
   const clock = await startFight();
   await clock.advance('16s');
@@ -152,7 +271,7 @@ test('a hero who dodges and keeps casting wins before midnight', { timeout: 300_
   const spots = [1, 2, 3];
   const keyOfFirstReady = (...skills: string[]) => {
     const skill = skills.find((name) => readySkills().includes(name));
-    return skill ? labelled(skill)!.ariaKeyShortcuts : '';
+    return skill ? labelled(skill)!.ariaKeyShortcuts!.toLowerCase() : '';
   };
   for (let turn = 0; turn < 80 && !menuTitle(); turn++) {
     const here = spots.find((spot) => labelled(`Stand on spot ${spot}`)!.ariaPressed === 'true')!;

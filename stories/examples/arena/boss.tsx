@@ -1,6 +1,15 @@
-import type { ReactElement } from 'react';
-import { type Step, TimerBar, TimerRing, TimerText, useSequence, useTimeout } from 'tickloom';
-import { Animated } from './animated.tsx';
+import { type ReactElement, type Ref, useImperativeHandle, useRef } from 'react';
+import {
+  type Savable,
+  type Step,
+  TimerBar,
+  TimerRing,
+  TimerText,
+  useScopeAnimations,
+  useSequence,
+  useTimeout,
+  useTimerPaint,
+} from 'tickloom';
 import { BossFigure } from './art/boss-figure.tsx';
 import { Cog } from './art/cog.tsx';
 import { type FightProps, type Spot, SPOTS } from './rules.ts';
@@ -9,8 +18,14 @@ const atHero = (hero: Spot): Spot[] => [hero];
 const allBut = (safe: Spot): Spot[] => SPOTS.filter((spot) => spot !== safe);
 const pincer = (hero: Spot): Spot[] => allBut(hero === 1 ? 2 : 1);
 
+interface BossProps extends FightProps {
+  burning: boolean;
+  /** Is given the boss's timers, for a save. */
+  ref: Ref<Record<string, Savable>>;
+}
+
 /** The boss and its attacks. None of this knows of slow motion or fury: those are the scale of its scope. */
-export function Boss({ state, dispatch }: FightProps): ReactElement {
+export function Boss({ state, dispatch, burning, ref }: BossProps): ReactElement {
   const aim =
     (at: (hero: Spot) => Spot[]): Step['run'] =>
     () =>
@@ -31,12 +46,18 @@ export function Boss({ state, dispatch }: FightProps): ReactElement {
     label: 'Wind-up',
   });
   const repair = useTimeout(() => dispatch({ type: 'repair' }), state.repairing ? '3s' : null, { label: 'Repair' });
+  useImperativeHandle(ref, () => ({ pattern, windUp, repair }));
+
+  const root = useRef<HTMLDivElement>(null);
+  useScopeAnimations(root);
+  // The weights follow the timer itself, so that a loaded fight shows them where they were.
+  useTimerPaint(windUp, ({ progress }) => root.current?.style.setProperty('--wind-up', `${progress}`));
 
   return (
-    <>
-      <Animated timer={pattern} className="arena-boss">
-        <BossFigure attacking={state.targets.length > 0} burning={state.embers > 0} />
-      </Animated>
+    <div ref={root}>
+      <div className="arena-boss">
+        <BossFigure attacking={state.targets.length > 0} burning={burning} />
+      </div>
       {state.repairing && (
         <TimerBar timer={repair} direction="fill" className="arena-cast arena-repair">
           <span>Repairing: Jolt it!</span>
@@ -44,13 +65,13 @@ export function Boss({ state, dispatch }: FightProps): ReactElement {
         </TimerBar>
       )}
       {state.targets.map((spot) => (
-        <Animated key={spot} timer={windUp} className="arena-danger" data-spot={spot}>
+        <div key={spot} className="arena-danger" data-spot={spot}>
           <TimerRing timer={windUp} direction="fill" aria-label={`Blow on spot ${spot + 1}`} />
           <svg className="arena-weight" viewBox="-50 -50 100 100" aria-hidden>
             <Cog radius={40} color="#dfe4f5" />
           </svg>
-        </Animated>
+        </div>
       ))}
-    </>
+    </div>
   );
 }

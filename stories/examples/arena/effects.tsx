@@ -1,24 +1,22 @@
 import type { ReactElement } from 'react';
-import { useTimeout } from 'tickloom';
-import { Animated } from './animated.tsx';
-import type { Effect, FightProps } from './rules.ts';
+import type { FightProps } from './rules.ts';
 
-function Flourish({ effect, onFaded }: { effect: Effect; onFaded: () => void }): ReactElement {
-  const life = useTimeout(onFaded, '0.9s', { label: effect.kind });
-  return (
-    <Animated timer={life} className="arena-effect" data-kind={effect.kind} data-spot={effect.spot}>
-      <i className="arena-missile" />
-      <i className="arena-burst" />
-      <b>{effect.text}</b>
-    </Animated>
-  );
-}
-
+/** Plain CSS animations. The fight's `useScopeAnimations` stops them in a pause or a hit-stop. */
 export function Effects({ state, dispatch }: FightProps): ReactElement {
   return (
     <div aria-hidden>
-      {state.effects.map((effect) => (
-        <Flourish key={effect.id} effect={effect} onFaded={() => dispatch({ type: 'fade', id: effect.id })} />
+      {state.effects.map(({ id, kind, spot, text }) => (
+        <div
+          key={id}
+          className="arena-effect"
+          data-kind={kind}
+          data-spot={spot}
+          onAnimationEnd={() => dispatch({ type: 'fade', id })}
+        >
+          <i className="arena-missile" />
+          <i className="arena-burst" />
+          <b>{text}</b>
+        </div>
       ))}
     </div>
   );

@@ -1,18 +1,12 @@
 import type { ReactElement } from 'react';
-import { type Timer, TimerBar, TimerText, useScheduler } from 'tickloom';
+import { TimerBar, TimerRing, TimerText } from 'tickloom';
 import { HeroFigure } from './art/hero-figure.tsx';
 import { type FightProps, SPOTS } from './rules.ts';
-import { useKeys } from './use-keys.ts';
+import type { Skills } from './use-skills.ts';
 
-/** The hero, who moves by the arrow keys or a tap on the floor. */
-export function Hero({ state, dispatch, cast }: FightProps & { cast: Timer }): ReactElement {
-  const fight = useScheduler();
-  const move = (to: number): void => {
-    if (!fight.paused) dispatch({ type: 'move', to });
-  };
-  useKeys({ ArrowLeft: () => move(state.spot - 1), ArrowRight: () => move(state.spot + 1) });
-  const isCasting = state.castMs !== null;
-
+/** The hero, and the floor, where a tap moves them. */
+export function Hero({ state, dispatch, timers: { cast, charge } }: FightProps & Pick<Skills, 'timers'>): ReactElement {
+  const isCasting = state.castMs > 0;
   return (
     <>
       {SPOTS.map((spot) => (
@@ -23,11 +17,14 @@ export function Hero({ state, dispatch, cast }: FightProps & { cast: Timer }): R
           data-spot={spot}
           aria-label={`Stand on spot ${spot + 1}`}
           aria-pressed={spot === state.spot}
-          onClick={() => move(spot)}
+          // A browser makes no click of a finger while another is down.
+          onPointerDown={() => dispatch({ type: 'move', to: spot })}
+          onClick={() => dispatch({ type: 'move', to: spot })}
         />
       ))}
       <div className="arena-hero" data-spot={state.spot}>
-        <HeroFigure casting={isCasting} />
+        <HeroFigure casting={isCasting || state.charging} />
+        {state.charging && <TimerRing timer={charge} direction="fill" />}
       </div>
       {isCasting && (
         <TimerBar timer={cast} direction="fill" className="arena-cast">

@@ -4,9 +4,8 @@ export const SPOTS: readonly Spot[] = [0, 1, 2];
 
 export const BOSS_HEALTH = 3000;
 export const HERO_HEALTH = 5;
-export const DAMAGE = { bolt: 40, meteor: 180, ember: 8 };
+export const DAMAGE = { bolt: 40, meteor: 180, ember: 8, nova: 150 };
 const REPAIR = 300;
-const MAX_EMBERS = 3;
 
 /** Something brief to draw: a spell in flight, a number, a blow on the floor. */
 export interface Effect {
@@ -23,19 +22,22 @@ export interface FightState {
   /** Where the boss's next blow will land. */
   targets: readonly Spot[];
   repairing: boolean;
-  /** The length of the cast under way. It is fixed at the start, so haste that ends midway does not restart it. */
-  castMs: number | null;
-  embers: number;
+  /** The length of the cast under way, or 0. It is fixed at the start, so haste that ends midway does not restart it. */
+  castMs: number;
+  interruptions: number;
+  charging: boolean;
   effects: readonly Effect[];
   effectsMade: number;
 }
 
 export type Action =
   | { type: 'move'; to: number }
+  | { type: 'step'; by: number }
+  | { type: 'hit'; spell: keyof typeof DAMAGE; power: number }
   | { type: 'cast'; castMs: number }
   | { type: 'aim'; at: (hero: Spot) => readonly Spot[] }
   | { type: 'fade'; id: number }
-  | { type: 'bolt' | 'meteor' | 'kindle' | 'burn' | 'burnOut' | 'jolt' | 'strike' | 'beginRepair' | 'repair' };
+  | { type: 'charge' | 'jolt' | 'strike' | 'beginRepair' | 'repair' };
 
 /** What each part of the fight is given. */
 export interface FightProps {
@@ -49,8 +51,9 @@ export const OPENING: FightState = {
   spot: 1,
   targets: [],
   repairing: false,
-  castMs: null,
-  embers: 0,
+  castMs: 0,
+  interruptions: 0,
+  charging: false,
   effects: [],
   effectsMade: 0,
 };
@@ -64,13 +67,16 @@ function show(state: FightState, kind: Effect['kind'], text?: string, spot: Spot
   return { ...state, effects: [...state.effects, { id, kind, spot, text }], effectsMade: id + 1 };
 }
 
-function hitBoss(state: FightState, spell: keyof typeof DAMAGE, stacks = 1): FightState {
-  const damage = DAMAGE[spell] * stacks;
-  return show({ ...state, bossHealth: Math.max(0, state.bossHealth - damage) }, spell, String(damage));
+function hitBoss(state: FightState, spell: keyof typeof DAMAGE, power: number): FightState {
+  const damage = Math.round(DAMAGE[spell] * power);
+  const castMs = spell === 'meteor' ? 0 : state.castMs;
+  const charging = state.charging && spell !== 'nova';
+  return show({ ...state, castMs, charging, bossHealth: Math.max(0, state.bossHealth - damage) }, spell, `${damage}`);
 }
 
 function interruptCast(state: FightState): FightState {
-  return state.castMs === null ? state : show({ ...state, castMs: null }, 'interrupted', 'Interrupted');
+  if (state.castMs === 0) return state;
+  return show({ ...state, castMs: 0, interruptions: state.interruptions + 1 }, 'interrupted', 'Interrupted');
 }
 
 function strike(state: FightState): FightState {
@@ -89,18 +95,14 @@ export function play(state: FightState, action: Action): FightState {
       const spot = SPOTS[action.to] ?? state.spot;
       return spot === state.spot ? state : interruptCast({ ...state, spot });
     }
-    case 'bolt':
-      return hitBoss(state, 'bolt');
+    case 'step':
+      return play(state, { type: 'move', to: state.spot + action.by });
+    case 'hit':
+      return hitBoss(state, action.spell, action.power);
     case 'cast':
       return { ...state, castMs: action.castMs };
-    case 'meteor':
-      return hitBoss({ ...state, castMs: null }, 'meteor');
-    case 'kindle':
-      return { ...state, embers: Math.min(MAX_EMBERS, state.embers + 1) };
-    case 'burn':
-      return state.embers > 0 ? hitBoss(state, 'ember', state.embers) : state;
-    case 'burnOut':
-      return { ...state, embers: 0 };
+    case 'charge':
+      return { ...state, charging: true };
     case 'jolt':
       return show({ ...state, repairing: false }, 'jolt', state.repairing ? 'Jammed!' : 'No effect');
     case 'aim':

@@ -1,18 +1,39 @@
-import type { ReactElement } from 'react';
-import { BuffIcon, type Timer, TimerRing, TimerText } from 'tickloom';
+import { type ReactElement, useRef } from 'react';
+import {
+  type Buff,
+  BuffIcon,
+  type Timer,
+  TimerRing,
+  TimerText,
+  useTimerPaint,
+  useTimerState,
+  useTween,
+} from 'tickloom';
 import { SkillIcon } from './art/skill-icon.tsx';
 import { BOSS_HEALTH, type FightState, HERO_HEALTH, isFurious } from './rules.ts';
+import type { SkillName } from './skill-book.ts';
 import type { Skills } from './use-skills.ts';
 
 interface StatusProps {
   state: FightState;
-  skills: Skills;
+  timers: Skills['timers'];
   midnight: Timer;
 }
 
+function ActiveBuff({ buff, icon }: { buff: Buff; icon: SkillName }): ReactElement | null {
+  return useTimerState(buff).stacks === 0 ? null : (
+    <BuffIcon timer={buff} warnAt="2s">
+      <SkillIcon name={icon} />
+    </BuffIcon>
+  );
+}
+
 /** Health, buffs and the time left, laid over the stage. */
-export function Status({ state, skills, midnight }: StatusProps): ReactElement {
-  const { bossHealth, heroHealth, embers } = state;
+export function Status({ state, timers, midnight }: StatusProps): ReactElement {
+  const { bossHealth, heroHealth } = state;
+  const bar = useRef<HTMLDivElement>(null);
+  const shown = useTween(bossHealth / BOSS_HEALTH, { label: 'Health bar' });
+  useTimerPaint(shown, () => bar.current?.style.setProperty('scale', `${shown.value} 1`));
   return (
     <>
       <TimerRing timer={midnight} className="arena-midnight" aria-label="Time until midnight">
@@ -22,7 +43,7 @@ export function Status({ state, skills, midnight }: StatusProps): ReactElement {
         <span>The Hour Warden{isFurious(state) && ', furious'}</span>
         <span>{bossHealth}</span>
         <div role="meter" aria-label="Boss health" aria-valuenow={bossHealth} aria-valuemax={BOSS_HEALTH}>
-          <div style={{ scale: `${bossHealth / BOSS_HEALTH} 1` }} />
+          <div ref={bar} />
         </div>
       </div>
       <div
@@ -39,21 +60,9 @@ export function Status({ state, skills, midnight }: StatusProps): ReactElement {
         ))}
       </div>
       <div className="arena-buffs">
-        {embers > 0 && (
-          <BuffIcon timer={skills.burning} stacks={embers} warnAt="2s">
-            <SkillIcon name="Ember" />
-          </BuffIcon>
-        )}
-        {skills.haste.active && (
-          <BuffIcon timer={skills.haste.timer} warnAt="2s">
-            <SkillIcon name="Haste" />
-          </BuffIcon>
-        )}
-        {skills.slow.active && (
-          <BuffIcon timer={skills.slow.timer} warnAt="1s">
-            <SkillIcon name="Slow" />
-          </BuffIcon>
-        )}
+        <ActiveBuff buff={timers.burning} icon="Ember" />
+        <ActiveBuff buff={timers.hasted} icon="Haste" />
+        <ActiveBuff buff={timers.slowed} icon="Slow" />
       </div>
     </>
   );

@@ -1,90 +1,71 @@
 import {
+  type Buff,
   type Cooldown,
-  type CooldownButtonProps,
   type Timer,
-  useCooldown,
-  useRepeat,
+  useBuff,
+  useCooldowns,
+  useScheduler,
   useTimeout,
   useTimerState,
 } from 'tickloom';
 import type { FightProps } from './rules.ts';
-import type { SkillName } from './skill-book.ts';
+import { SKILL_BOOK, type SkillName } from './skill-book.ts';
 
 const HASTE_RATE = 2;
+const GLOBAL_MS = 800;
 const CAST_MS = 1600;
-
-interface Buff {
-  timer: Timer;
-  active: boolean;
-}
+export const HIT_STOP_MS = 120;
 
 export interface Skills {
-  buttons: Record<SkillName, Pick<CooldownButtonProps, 'cooldown' | 'onPress' | 'onTrigger'>>;
-  cast: Timer;
-  burning: Timer;
-  haste: Buff;
-  slow: Buff;
+  timers: Record<SkillName | 'Global' | 'Step', Cooldown> &
+    Record<'burning' | 'hasted' | 'slowed', Buff> &
+    Record<'cast' | 'charge', Timer>;
+  perform: Record<SkillName, () => void>;
+  releaseNova: () => void;
 }
 
-function useBuff(label: string, seconds: number): Buff {
-  const timer = useTimeout(() => {}, `${seconds}s`, { autoStart: false, label });
-  const { status } = useTimerState(timer);
-  return { timer, active: status === 'running' || status === 'paused' };
-}
-
-/** Every timer of the hero's. */
+/** Every timer of the hero's, and what each skill does. */
 export function useSkills({ state, dispatch }: FightProps): Skills {
-  const haste = useBuff('Hasted', 6);
-  const slow = useBuff('Slow motion', 4);
-  const rate = haste.active ? HASTE_RATE : 1;
+  const fight = useScheduler();
+  const burning = useBuff('7.5s', {
+    maxStacks: 3,
+    tick: '1s',
+    onTick: (stacks) => dispatch({ type: 'hit', spell: 'ember', power: stacks }),
+    label: 'Burning',
+  });
+  const hasted = useBuff('6s', { label: 'Hasted' });
+  const slowed = useBuff('4s', { label: 'Slow motion' });
+  const rate = useTimerState(hasted).stacks > 0 ? HASTE_RATE : 1;
 
-  const globalCooldown = useCooldown('0.8s', { rate, label: 'Global cooldown' });
-  const spell = { rate, shared: [globalCooldown] };
-  const bolt = useCooldown('2s', { ...spell, maxCharges: 3, label: 'Bolt' });
-  const ember = useCooldown('3s', { ...spell, label: 'Ember' });
-  const meteor = useCooldown('5s', { ...spell, label: 'Meteor' });
-  const joltCooldown = useCooldown('8s', { label: 'Jolt' });
-  const hasteCooldown = useCooldown('18s', { label: 'Haste' });
-  const slowCooldown = useCooldown('20s', { label: 'Slow' });
-
-  // The rules interrupt a cast by clearing `castMs`. Only a cast that lands costs its cooldown.
-  const cast = useTimeout(
-    () => {
-      meteor.trigger({ shared: false });
-      dispatch({ type: 'meteor' });
-    },
-    state.castMs,
-    { label: 'Meteor cast' },
-  );
-  const isCasting = state.castMs !== null;
-
-  const burning = useTimeout(() => dispatch({ type: 'burnOut' }), '7.5s', { autoStart: false, label: 'Burning' });
-  useRepeat(() => dispatch({ type: 'burn' }), state.embers > 0 ? '1s' : null, { mode: 'burst', label: 'Burn tick' });
-
-  const instant = (cooldown: Cooldown, onTrigger: () => void): Skills['buttons'][SkillName] => ({
-    cooldown,
-    onTrigger,
-    onPress(event) {
-      if (isCasting) event.preventDefault();
-    },
+  const cooldowns = useCooldowns({
+    ...SKILL_BOOK,
+    Bolt: { ...SKILL_BOOK.Bolt, rate },
+    Ember: { ...SKILL_BOOK.Ember, rate },
+    // An interrupted cast gets its cooldown back.
+    Meteor: { ...SKILL_BOOK.Meteor, rate, resetKey: state.interruptions },
+    // It lasts as long as a cast, so the spells show the wait, and queue behind it.
+    Global: { duration: state.castMs || GLOBAL_MS / rate },
+    Step: { duration: '0.1s', maxCharges: 2 },
   });
 
-  const buttons: Skills['buttons'] = {
-    Bolt: instant(bolt, () => dispatch({ type: 'bolt' })),
-    Ember: instant(ember, () => {
-      burning.restart();
-      dispatch({ type: 'kindle' });
-    }),
-    Meteor: {
-      cooldown: meteor,
-      onPress(event) {
-        event.preventDefault();
-        if (!isCasting && meteor.ready && globalCooldown.trigger()) dispatch({ type: 'cast', castMs: CAST_MS / rate });
-      },
-    },
-    Jolt: { cooldown: joltCooldown, onTrigger: () => dispatch({ type: 'jolt' }) },
-    Haste: { cooldown: hasteCooldown, onTrigger: haste.timer.restart },
-    Slow: { cooldown: slowCooldown, onTrigger: slow.timer.restart },
+  const landHeavily = (spell: 'meteor' | 'nova', power: number): void => {
+    dispatch({ type: 'hit', spell, power });
+    if (power === 1) fight.pauseFor(HIT_STOP_MS);
   };
-  return { buttons, cast, burning, haste, slow };
+  const cast = useTimeout(() => landHeavily('meteor', 1), state.castMs || null, { label: 'Meteor cast' });
+  const charge = useTimeout(() => landHeavily('nova', 1), state.charging ? '1.5s' : null, { label: 'Nova charge' });
+  const releaseNova = (): void => {
+    if (state.charging) landHeavily('nova', Math.max(0.1, charge.progress));
+  };
+
+  const perform: Skills['perform'] = {
+    Bolt: () => dispatch({ type: 'hit', spell: 'bolt', power: 1 }),
+    Ember: burning.apply,
+    Meteor: () => dispatch({ type: 'cast', castMs: CAST_MS / rate }),
+    Nova: () => dispatch({ type: 'charge' }),
+    Jolt: () => dispatch({ type: 'jolt' }),
+    Haste: hasted.apply,
+    Slow: slowed.apply,
+  };
+  return { timers: { ...cooldowns, burning, hasted, slowed, cast, charge }, perform, releaseNova };
 }

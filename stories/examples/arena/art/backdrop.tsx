@@ -16,8 +16,8 @@ export function Backdrop(): ReactElement {
           <circle key={star.cx} {...star} />
         ))}
       </g>
-      <circle cx="590" cy="140" r="52" fill="#ffeec2" opacity="0.07" />
-      <path d="M596 108a32 32 0 1 0 24 44 27 27 0 0 1-24-44z" fill="#ffeec2" />
+      <circle cx="590" cy="190" r="52" fill="#ffeec2" opacity="0.07" />
+      <path d="M596 158a32 32 0 1 0 24 44 27 27 0 0 1-24-44z" fill="#ffeec2" />
       <Cog x={50} y={270} radius={84} color="#2c2259" />
       <Cog x={172} y={300} radius={44} color="#2c2259" />
       <Cog x={690} y={290} radius={68} color="#2c2259" />

@@ -24,6 +24,11 @@ const DRAWINGS: Record<SkillName, Drawing> = {
     body: ['M11 23 29 7l-3 8L43 5 33 22l8-3-16 18a10 10 0 0 1-14-14z', '#ff8fd8'],
     highlight: 'M18 24a6 6 0 1 0 .01 0z',
   },
+  Nova: {
+    glow: '#0f9aa8, #07343f',
+    body: ['m24 3 4 12 10-5-5 10 12 4-12 4 5 10-10-5-4 12-4-12-10 5 5-10-12-4 12-4-5-10 10 5z', '#7dfff0'],
+    highlight: 'M24 18a6 6 0 1 0 .01 0z',
+  },
   Jolt: {
     glow: '#a87c08, #3f2c05',
     body: ['M29 4 11 27h10l-3 17 19-24H26z', '#ffe14d'],
