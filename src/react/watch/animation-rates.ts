@@ -8,6 +8,8 @@ export function isWidgetAnimation(animation: Animation): boolean {
 
 /** Runs an animation at `scale` times its own rate. A rate of 0 holds it and, unlike `pause()`, leaves CSS in charge. */
 export function scaleAnimation(animation: Animation, scale: number): void {
+  // At a rate of 0 it would count as running, and then finish a second time.
+  if (scale === 0 && animation.playState === 'finished') return;
   const known = rates.get(animation);
   // If it differs from what it was given, its owner has set a new one.
   const own = known?.given === animation.playbackRate ? known.own : animation.playbackRate;

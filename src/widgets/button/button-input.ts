@@ -161,14 +161,15 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
   };
 
   private readonly onPointerUp = ({ pointerId, clientX, clientY, timeStamp }: PointerEvent): void => {
-    const element = this.args.ref.current;
-    if (element && this.holders.get(pointerId)) {
-      this.ignoreClicksUntil = timeStamp + CLICK_WAIT_MS;
-      const { left, right, top, bottom } = element.getBoundingClientRect();
-      const isOver = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
-      if (isOver && !this.args.pressesOnDown) element.click();
-    }
+    const ignoresClick = this.holders.get(pointerId);
+    // The release comes first, as it does before the browser's own click.
     this.release(pointerId);
+    const element = this.args.ref.current;
+    if (!element || !ignoresClick) return;
+    this.ignoreClicksUntil = timeStamp + CLICK_WAIT_MS;
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const isOver = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+    if (isOver && !this.args.pressesOnDown) element.click();
   };
 
   private readonly onKeyUp = (event: KeyboardEvent): void => {

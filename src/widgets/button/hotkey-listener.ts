@@ -1,5 +1,5 @@
 import { type Hotkey, matchOf } from './hotkey.js';
-import { belongsToFocus, isOutOfReach } from './key-use.js';
+import { belongsToFocus, focusedByPointer, isOutOfReach, isPressKey } from './key-use.js';
 
 /** A button, as the page's listener sees it. */
 export interface HotkeyTarget {
@@ -21,8 +21,10 @@ class HotkeyListener {
     const best = Math.min(...matches.map(({ match }) => match));
     // All are chosen first, since one's press may change another.
     const chosen = matches.filter(({ target, match }) => match === best && target.takesHotkey);
+    // The key is another button's even while that one takes no press, so it must not press the one last clicked.
+    const wouldPressClicked = isPressKey(event) && focusedByPointer.has(event.composedPath()[0]!);
     // A repeat presses nothing, but must not scroll the page or press the focused button either.
-    if (chosen.length > 0) event.preventDefault();
+    if (chosen.length > 0 || wouldPressClicked) event.preventDefault();
     if (!event.repeat) for (const { target } of chosen) target.pressByKey(event);
   };
 }
