@@ -2,7 +2,7 @@
  * The library as the code samples get it (see .storybook/trace-samples.ts). Each hook here calls the real one
  * with the same arguments, and tells the bench what came of it.
  */
-import { useContext, useEffect, useMemo } from 'react';
+import { useContext, useEffect, useMemo, useRef } from 'react';
 import * as real from 'tickloom';
 import { type Recorder, RecorderContext } from './recorder.ts';
 
@@ -68,6 +68,46 @@ export const useEveryFrame: typeof real.useEveryFrame = (callback, options) =>
 
 export const useCooldown: typeof real.useCooldown = (duration, options) =>
   useWatched(options?.label ?? 'cooldown', real.useCooldown(duration, options));
+
+function unwatchAllBut(watched: Map<real.Cooldown, () => void>, kept: real.Cooldown[]): void {
+  for (const [cooldown, stop] of watched) {
+    if (kept.includes(cooldown)) continue;
+    watched.delete(cooldown);
+    stop();
+  }
+}
+
+export const useCooldowns: typeof real.useCooldowns = (definitions) => {
+  const recorder = useRecorder();
+  const scope = real.useScheduler();
+  const cooldowns = real.useCooldowns(definitions);
+  // Each is watched for as long as it stays, so that its lane does not break when others come and go.
+  const stops = useRef(new Map<real.Cooldown, () => void>());
+  useEffect(() => {
+    const watched = stops.current;
+    for (const [id, each] of Object.entries<real.Cooldown>(cooldowns))
+      if (!watched.has(each)) watched.set(each, recorder.watch(id, each, scope));
+    unwatchAllBut(watched, Object.values(cooldowns));
+  }, [recorder, cooldowns, scope]);
+  useEffect(() => {
+    const watched = stops.current;
+    return () => unwatchAllBut(watched, []);
+  }, []);
+  return cooldowns;
+};
+
+export const useTween: typeof real.useTween = (target, options) =>
+  useWatched(options?.label ?? 'tween', real.useTween(target, options));
+
+export const useBuff: typeof real.useBuff = (duration, options) => {
+  const recorder = useRecorder();
+  const label = options?.label ?? 'buff';
+  const onTick = (stacks: number): void => {
+    recorder.called(label, `ticked, with ${stacks} ${stacks === 1 ? 'stack' : 'stacks'}`);
+    options?.onTick?.(stacks);
+  };
+  return useWatched(label, real.useBuff(duration, options?.onTick ? { ...options, onTick } : options));
+};
 
 export const useCountdown: typeof real.useCountdown = (length, options) => {
   const face = real.useCountdown(length, options);

@@ -1,0 +1,36 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { onBench } from '../support/sample-docs.tsx';
+import { Poison } from './code/poison.tsx';
+import code from './code/poison.tsx?raw';
+
+const meta = {
+  title: 'Hooks/useBuff',
+  component: Poison,
+  tags: ['autodocs'],
+  args: { duration: '6s', tick: '1s', maxStacks: 5, carry: 0.3 },
+  argTypes: {
+    duration: { control: 'text' },
+    tick: { control: 'text' },
+    maxStacks: { control: { type: 'range', min: 1, max: 9, step: 1 } },
+    carry: { control: { type: 'range', min: 0, max: 1, step: 0.1 } },
+  },
+  ...onBench({
+    about: 'An effect that stacks, ticks and wears off.',
+    hint: 'Poison twice: it stacks, and the ticks keep their beat.',
+    canStall: true,
+    manual: 'games',
+    files: { 'poison.tsx': code },
+  }),
+} satisfies Meta<typeof Poison>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Live: Story = {};
+
+export const UnmountEndsItsTimers: Story = {
+  tags: ['!dev', '!autodocs'],
+  args: { duration: '1h', tick: '100ms' },
+  play: worksThenUnmounts({ press: 'Poison', logs: 'poison ticked, with 1 stack' }),
+};

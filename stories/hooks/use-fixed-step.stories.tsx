@@ -1,0 +1,33 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { onBench } from '../support/sample-docs.tsx';
+import { BouncingBall } from './code/bouncing-ball.tsx';
+import code from './code/bouncing-ball.tsx?raw';
+
+const meta = {
+  title: 'Hooks/useFixedStep',
+  component: BouncingBall,
+  tags: ['autodocs'],
+  args: { step: '100ms', maxSteps: 10 },
+  argTypes: {
+    step: { control: 'inline-radio', options: ['20ms', '50ms', '100ms', '200ms'] },
+    maxSteps: { control: { type: 'range', min: 1, max: 30, step: 1 } },
+  },
+  ...onBench({
+    about: 'A scheduler that moves in whole steps, so that a simulation runs alike at any frame rate.',
+    hint: 'Both balls show one body. The right one is drawn between its last two steps.',
+    canStall: true,
+    manual: 'games',
+    files: { 'bouncing-ball.tsx': code },
+  }),
+} satisfies Meta<typeof BouncingBall>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Live: Story = {};
+
+export const UnmountEndsItsTimers: Story = {
+  tags: ['!dev', '!autodocs'],
+  play: worksThenUnmounts({ logs: 'physics running' }),
+};
