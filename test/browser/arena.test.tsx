@@ -198,6 +198,19 @@ test('Nova hits harder the longer it is held, and goes off by itself when full',
   expect(bossHealth()).toBe(before - 150);
 });
 
+test('a tap on Nova just before it is ready is queued, and goes off as a tap', async () => {
+  const clock = await startFight();
+  await press('{r>}');
+  await clock.advance(1500);
+  await press('{/r}');
+  // The full Nova's hit-stop has held its cooldown for 120 ms.
+  await clock.advance(8320);
+  await press('r');
+  const before = bossHealth();
+  await clock.advance(300);
+  expect([bossHealth(), labelled('Nova charge')]).toEqual([before - 15, null]);
+});
+
 test('a loaded fight goes on exactly as the saved one did', async () => {
   const clock = await startFight();
   const playOn = async () => {

@@ -86,3 +86,40 @@ test('a name that no key gives is reported once, and still matched; other bad pr
     6,
   ]);
 });
+
+/** A button that charges while held, and is ready at 1000. */
+function chargedSpell() {
+  const stage = spells();
+  const { noter, press, update } = stage;
+  press('fire');
+  stage.log.length = 0;
+  update({ pressOn: 'down', onPress: noter('press'), onRelease: noter('release') });
+  const tap = () => {
+    fireEvent.pointerDown(screen.getByLabelText('frost'));
+    fireEvent.pointerUp(screen.getByLabelText('frost'));
+  };
+  return { ...stage, tap };
+}
+
+test.each([
+  ['is carried out', [900], ['press@900', 'frost@1000', 'release@1000']],
+  ['is dropped', [500], ['press@500', 'release@700']],
+  ['is replaced', [850, 50], ['press@850', 'release@900', 'press@900', 'frost@1000', 'release@1000']],
+])('the release of a buffered press waits until the press %s', async (_, gaps, expected) => {
+  const { clock, log, tap } = chargedSpell();
+  for (const gap of gaps) {
+    await clock.advance(gap);
+    tap();
+  }
+  await clock.advance(5000);
+  expect(log).toEqual(expected);
+});
+
+test('a release that is waiting is not reported after an unmount', async () => {
+  const { clock, log, show, tap } = chargedSpell();
+  await clock.advance(900);
+  tap();
+  show(null);
+  await clock.advance(5000);
+  expect(log).toEqual(['press@900']);
+});

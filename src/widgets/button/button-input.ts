@@ -142,6 +142,8 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
 
   private hold(holder: Holder, ignoresClick: boolean): void {
     if (this.holders.size === 0) {
+      // The last hold's release is reported before the next press.
+      if (this.buffered?.onEnd) this.buffered.drop();
       this.heldSince = this.now;
       this.watchPage(this.element.ownerDocument.defaultView!);
     }
@@ -190,8 +192,14 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
   private release(holder: Holder): void {
     if (!this.holders.delete(holder) || this.holders.size > 0) return;
     this.unwatchPage?.();
-    const { onRelease, source } = this.args;
-    if (onRelease) guard(source ?? this.scope.errors, onRelease, Math.max(0, tidy(this.now - this.heldSince)));
+    const heldMs = Math.max(0, tidy(this.now - this.heldSince));
+    const report = (): void => {
+      const { onRelease, source } = this.args;
+      if (onRelease && this.detach && !this.mayBeUnmounting) guard(source ?? this.scope.errors, onRelease, heldMs);
+    };
+    // A charge that `onTrigger` begins would never end if its release came first.
+    if (this.args.pressesOnDown && this.buffered?.isWaiting) this.buffered.onEnd = report;
+    else report();
   }
 }
 

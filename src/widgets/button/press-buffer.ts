@@ -7,6 +7,8 @@ const waiting = /* @__PURE__ */ new Set<BufferedPress>();
 
 /** A press that came too soon. It is carried out if its cooldown can be triggered within `time`, unscaled. */
 export class BufferedPress {
+  /** Is called once it has been carried out or dropped. */
+  onEnd: (() => void) | undefined;
   private readonly expiry = new Alarm(() => {
     this.retry();
     this.drop();
@@ -26,10 +28,25 @@ export class BufferedPress {
     this.expiry.set(steadyScope(cooldown.scope.loop.host).timeLine, time);
   }
 
+  get isWaiting(): boolean {
+    return waiting.has(this);
+  }
+
   drop(): void {
+    this.stopWaiting();
+    this.reportEnd();
+  }
+
+  private stopWaiting(): void {
     waiting.delete(this);
     this.expiry.clear();
     for (const unsubscribe of this.unsubscribes) unsubscribe();
+  }
+
+  private reportEnd(): void {
+    const { onEnd } = this;
+    this.onEnd = undefined;
+    onEnd?.();
   }
 
   private readonly retry = (): void => {
@@ -39,8 +56,9 @@ export class BufferedPress {
     // It leaves first, since the trigger notifies it.
     if (cooldown.scope.paused || !waiting.delete(this)) return;
     if (!cooldown.trigger()) return void waiting.add(this);
-    this.drop();
+    this.stopWaiting();
     guard(cooldown, this.onTrigger, undefined);
+    this.reportEnd();
   };
 }
 

@@ -68,6 +68,7 @@ function show(state: FightState, kind: Effect['kind'], text?: string, spot: Spot
 }
 
 function hitBoss(state: FightState, spell: keyof typeof DAMAGE, power: number): FightState {
+  if (spell === 'nova' && !state.charging) return state;
   const damage = Math.round(DAMAGE[spell] * power);
   const castMs = spell === 'meteor' ? 0 : state.castMs;
   const charging = state.charging && spell !== 'nova';

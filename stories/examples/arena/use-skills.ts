@@ -48,15 +48,13 @@ export function useSkills({ state, dispatch }: FightProps): Skills {
     Step: { duration: '0.1s', maxCharges: 2 },
   });
 
-  const landHeavily = (spell: 'meteor' | 'nova', power: number): void => {
-    dispatch({ type: 'hit', spell, power });
-    if (power === 1) fight.pauseFor(HIT_STOP_MS);
+  const landHeavily = (spell: 'meteor' | 'nova'): void => {
+    dispatch({ type: 'hit', spell, power: 1 });
+    fight.pauseFor(HIT_STOP_MS);
   };
-  const cast = useTimeout(() => landHeavily('meteor', 1), state.castMs || null, { label: 'Meteor cast' });
-  const charge = useTimeout(() => landHeavily('nova', 1), state.charging ? '1.5s' : null, { label: 'Nova charge' });
-  const releaseNova = (): void => {
-    if (state.charging) landHeavily('nova', Math.max(0.1, charge.progress));
-  };
+  const cast = useTimeout(() => landHeavily('meteor'), state.castMs || null, { label: 'Meteor cast' });
+  const charge = useTimeout(() => landHeavily('nova'), state.charging ? '1.5s' : null, { label: 'Nova charge' });
+  const releaseNova = (): void => dispatch({ type: 'hit', spell: 'nova', power: Math.max(0.1, charge.progress) });
 
   const perform: Skills['perform'] = {
     Bolt: () => dispatch({ type: 'hit', spell: 'bolt', power: 1 }),
