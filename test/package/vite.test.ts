@@ -56,8 +56,8 @@ describe('a Vite app with the tarball', () => {
 
   describe('bundles', () => {
     const PARTS = {
-      startRoutine: 'core/routine.js',
-      createMessageBus: 'core/message-bus.js',
+      startRoutine: 'core/kinds/routine.',
+      createMessageBus: 'core/patterns/message-bus.',
       createWorkerPool: 'core/pool/',
     };
 
