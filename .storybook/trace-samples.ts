@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 
-const SAMPLE = /\/stories\/hooks\/code\/[\w-]+\.tsx$/;
+const SAMPLE = /\/stories\/hooks\/(?:[\w-]+\/)?code\/[\w-]+\.tsx$/;
 const TRACED = fileURLToPath(new URL('../stories/support/bench/traced.ts', import.meta.url));
 
 /**

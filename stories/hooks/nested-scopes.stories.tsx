@@ -5,7 +5,7 @@ import { World } from './code/world.tsx';
 import code from './code/world.tsx?raw';
 
 const meta = {
-  title: 'Hooks/Nested scopes',
+  title: 'Hooks/Scopes/Nested scopes',
   component: World,
   tags: ['autodocs'],
   args: { worldScale: 1, swampScale: 0.5 },

@@ -5,7 +5,7 @@ import { Kitchen } from './code/kitchen.tsx';
 import code from './code/kitchen.tsx?raw';
 
 const meta = {
-  title: 'Hooks/TimerProvider',
+  title: 'Hooks/Basics/TimerProvider',
   component: Kitchen,
   tags: ['autodocs'],
   args: { timeScale: 1 },

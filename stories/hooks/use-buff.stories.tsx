@@ -5,7 +5,7 @@ import { Poison } from './code/poison.tsx';
 import code from './code/poison.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useBuff',
+  title: 'Hooks/Games/useBuff',
   component: Poison,
   tags: ['autodocs'],
   args: { duration: '6s', tick: '1s', maxStacks: 5, carry: 0.3 },

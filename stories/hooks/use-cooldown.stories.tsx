@@ -5,7 +5,7 @@ import { Skills } from './code/skills.tsx';
 import code from './code/skills.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useCooldown',
+  title: 'Hooks/Games/useCooldown',
   component: Skills,
   tags: ['autodocs'],
   args: { duration: '3s', maxCharges: 3, rate: 1 },

@@ -5,7 +5,7 @@ import { SpellBook } from './code/spell-book.tsx';
 import code from './code/spell-book.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useCooldowns',
+  title: 'Hooks/Games/useCooldowns',
   component: SpellBook,
   tags: ['autodocs'],
   ...onBench({

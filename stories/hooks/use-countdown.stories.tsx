@@ -5,7 +5,7 @@ import { Launch } from './code/launch.tsx';
 import code from './code/launch.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useCountdown',
+  title: 'Hooks/Showing time/useCountdown',
   component: Launch,
   tags: ['autodocs'],
   args: { length: '10s', paused: false },

@@ -5,7 +5,7 @@ import { Orbit } from './code/orbit.tsx';
 import code from './code/orbit.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useEveryFrame',
+  title: 'Hooks/Animation/useEveryFrame',
   component: Orbit,
   tags: ['autodocs'],
   args: { degreesPerSecond: 90, maxDelta: '250ms', paused: false },

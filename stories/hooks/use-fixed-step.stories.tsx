@@ -5,7 +5,7 @@ import { BouncingBall } from './code/bouncing-ball.tsx';
 import code from './code/bouncing-ball.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useFixedStep',
+  title: 'Hooks/Games/useFixedStep',
   component: BouncingBall,
   tags: ['autodocs'],
   args: { step: '100ms', maxSteps: 10 },

@@ -5,7 +5,7 @@ import { Sprite } from './code/sprite.tsx';
 import code from './code/sprite.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useFrameTimer',
+  title: 'Hooks/Basics/useFrameTimer',
   component: Sprite,
   tags: ['autodocs'],
   args: { frames: 12 },

@@ -5,7 +5,7 @@ import { Archery } from './code/archery.tsx';
 import code from './code/archery.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useMessage',
+  title: 'Hooks/Messages and workers/useMessage',
   component: Archery,
   tags: ['autodocs'],
   args: { flight: '2s' },

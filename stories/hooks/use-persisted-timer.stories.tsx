@@ -5,7 +5,7 @@ import { Chest } from './code/chest.tsx';
 import code from './code/chest.tsx?raw';
 
 const meta = {
-  title: 'Hooks/usePersistedTimer',
+  title: 'Hooks/Saving/usePersistedTimer',
   component: Chest,
   tags: ['autodocs'],
   args: { refill: '45s', storageKey: 'playground-chest', storage: 'local' },

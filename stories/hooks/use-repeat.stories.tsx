@@ -5,7 +5,7 @@ import { ThreeModes } from './code/three-modes.tsx';
 import code from './code/three-modes.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useRepeat',
+  title: 'Hooks/Basics/useRepeat',
   component: ThreeModes,
   tags: ['autodocs'],
   args: { period: '600ms' },

@@ -5,7 +5,7 @@ import { Guard } from './code/guard.tsx';
 import code from './code/guard.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useRoutine',
+  title: 'Hooks/Games/useRoutine',
   component: Guard,
   tags: ['autodocs'],
   args: { patience: '3s', paused: false },

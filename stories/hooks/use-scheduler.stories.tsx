@@ -6,7 +6,7 @@ import { Outbox } from './code/outbox.tsx';
 import code from './code/outbox.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useScheduler',
+  title: 'Hooks/Scopes/useScheduler',
   component: Outbox,
   tags: ['autodocs'],
   args: { grace: '5s', onSend: fn() },

@@ -5,7 +5,7 @@ import { Windmill } from './code/windmill.tsx';
 import code from './code/windmill.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useScopeAnimations',
+  title: 'Hooks/Animation/useScopeAnimations',
   component: Windmill,
   tags: ['autodocs'],
   args: { timeScale: 1 },

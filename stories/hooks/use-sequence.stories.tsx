@@ -5,7 +5,7 @@ import { TrafficLight } from './code/traffic-light.tsx';
 import code from './code/traffic-light.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useSequence',
+  title: 'Hooks/Basics/useSequence',
   component: TrafficLight,
   tags: ['autodocs'],
   args: { green: '2s', paused: false },

@@ -5,7 +5,7 @@ import { Fuse } from './code/fuse.tsx';
 import code from './code/fuse.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useTimeout',
+  title: 'Hooks/Basics/useTimeout',
   component: Fuse,
   tags: ['autodocs'],
   args: { delay: '4s', paused: false },

@@ -5,7 +5,7 @@ import { Sunrise } from './code/sunrise.tsx';
 import code from './code/sunrise.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useTimerPaint',
+  title: 'Hooks/Showing time/useTimerPaint',
   component: Sunrise,
   tags: ['autodocs'],
   args: { dayLength: '5s' },

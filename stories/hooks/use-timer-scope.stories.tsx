@@ -5,7 +5,7 @@ import { Bubbles } from './code/bubbles.tsx';
 import code from './code/bubbles.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useTimerScope',
+  title: 'Hooks/Scopes/useTimerScope',
   component: Bubbles,
   tags: ['autodocs'],
   args: { life: '4s' },

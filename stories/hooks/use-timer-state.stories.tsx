@@ -5,7 +5,7 @@ import { Tea } from './code/tea.tsx';
 import code from './code/tea.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useTimerState',
+  title: 'Hooks/Showing time/useTimerState',
   component: Tea,
   tags: ['autodocs'],
   args: { resolution: '1s' },

@@ -5,7 +5,7 @@ import { HealthBar } from './code/health-bar.tsx';
 import code from './code/health-bar.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useTween',
+  title: 'Hooks/Animation/useTween',
   component: HealthBar,
   tags: ['autodocs'],
   args: { duration: '1s', ease: 'ease-out' },

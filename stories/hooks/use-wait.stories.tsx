@@ -5,7 +5,7 @@ import { QuickDraw } from './code/quick-draw.tsx';
 import code from './code/quick-draw.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useWait',
+  title: 'Hooks/Basics/useWait',
   component: QuickDraw,
   tags: ['autodocs'],
   args: { limit: '1s' },

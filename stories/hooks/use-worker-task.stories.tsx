@@ -6,7 +6,7 @@ import code from './code/primes.tsx?raw';
 import workerCode from './code/primes.worker.ts?raw';
 
 const meta = {
-  title: 'Hooks/useWorkerTask',
+  title: 'Hooks/Messages and workers/useWorkerTask',
   component: Primes,
   tags: ['autodocs'],
   args: { limit: 5_000_000 },

@@ -13,7 +13,7 @@ function relink(markdown: string): string {
 
 function linksToStories(markdown: string): string {
   const links = Object.values(storyFiles).flatMap((text) => {
-    const [, title, name, firstStory] = /title: '(\w+\/([\w ]+))'.*?^export const (\w+)/ms.exec(text) ?? [];
+    const [, title, name, firstStory] = /title: '((?:[\w ]+\/)+([\w ]+))'.*?^export const (\w+)/ms.exec(text) ?? [];
     if (!title || !new RegExp(`\\b${name}\\b`).test(markdown)) return [];
     return `[${name}](?path=/story/${toId(title, storyNameFromExport(firstStory!))})`;
   });

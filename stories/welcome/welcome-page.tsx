@@ -6,7 +6,11 @@ import { Bench } from '../support/bench/bench.tsx';
 import './welcome.css';
 
 const DOORS = [
-  { path: '/docs/hooks-usetimeout--docs', name: 'Hooks', text: 'Each one live on a time line, with code to paste.' },
+  {
+    path: '/docs/hooks-basics-usetimeout--docs',
+    name: 'Hooks',
+    text: 'Each one live on a time line, with code to paste.',
+  },
   {
     path: '/docs/widgets-cooldownbutton--docs',
     name: 'Widgets',
