@@ -40,6 +40,8 @@ export class Scope {
   readonly wall: WallTime;
   readonly children = new Set<Scope>();
   readonly reasons = new Set<Reason>();
+  /** Those of its reasons that `pauseFor` gave. */
+  hitStops: Set<Reason> | undefined = undefined;
   /** See `frameLineOf`, which makes it. */
   frameLine: Timeline | undefined = undefined;
   disposed = false;
@@ -59,6 +61,8 @@ export class Scope {
   /** Its scale times its ancestors'. */
   private rate = 0;
   private isOpen = false;
+  /** `looksPaused`, when its listeners were last told. */
+  private lookedPaused = false;
   private listeners: Listeners | undefined = undefined;
   private disposeListeners: Set<() => void> | undefined = undefined;
 
@@ -99,7 +103,12 @@ export class Scope {
   }
 
   get paused(): boolean {
-    return this.reasons.size > 0 || (!!this.onVisibilityChange && this.loop.clock.hidden) || !!this.leader?.paused;
+    return this.reasons.size > 0 || this.pausedWhileHidden || !!this.leader?.paused;
+  }
+
+  /** Whether it is paused by more than a hit-stop, which is too brief to be shown as a pause. */
+  get looksPaused(): boolean {
+    return this.reasons.size > (this.hitStops?.size ?? 0) || this.pausedWhileHidden || !!this.leader?.looksPaused;
   }
 
   get timeScale(): number {
@@ -166,6 +175,10 @@ export class Scope {
     this.loop.inOneInstant(() => this.clearTree(true));
   }
 
+  private get pausedWhileHidden(): boolean {
+    return !!this.onVisibilityChange && this.loop.clock.hidden;
+  }
+
   private rateChanged(scaleChanged?: boolean): void {
     this.loop.inOneInstant(() => this.applyRate(scaleChanged));
   }
@@ -176,8 +189,10 @@ export class Scope {
     const rate = Math.min(this.scale * (leader?.rate ?? 1), MAX_RATE);
     const halted = !this.isOpen || this.paused || !!leader?.timeLine.halted;
     const toggled = halted !== timeLine.halted;
-    if (!toggled && !scaleChanged && rate === this.rate) return;
+    const { looksPaused } = this;
+    if (!toggled && !scaleChanged && rate === this.rate && looksPaused === this.lookedPaused) return;
     this.rate = rate;
+    this.lookedPaused = looksPaused;
     timeLine.setRate(rate, halted);
     if (toggled) this.frameLine?.setRate(1, halted);
     this.listeners?.notify(this.errors);

@@ -71,11 +71,13 @@ class SchedulerHandle implements Scheduler {
     const resume = (): void => {
       alarm.clear();
       scope.setDisposeListener(resume, false);
+      scope.hitStops!.delete(reason);
       scope.setReason(reason, false);
     };
     const alarm = new Alarm(resume);
     alarm.set(steadyScope(scope.loop).timeLine, time);
     scope.setDisposeListener(resume, true);
+    (scope.hitStops ??= new Set()).add(reason);
     scope.setReason(reason, true);
   }
 

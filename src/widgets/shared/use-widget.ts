@@ -44,7 +44,7 @@ interface Widget<Root> {
 function withStatus(picture: Picture, source: Span | undefined): Picture {
   const status = source?.status ?? 'idle';
   // A date goes on while its scope is paused.
-  const paused = status === 'paused' || (!!source && !source.dated && source.scope.paused);
+  const paused = status === 'paused' || (!!source && !source.dated && source.scope.looksPaused);
   const attributes = (picture.attributes ??= {});
   attributes['data-status'] = status;
   attributes['data-paused'] = flag(paused);
