@@ -12,7 +12,7 @@ const labelled = (name: string) => document.querySelector<HTMLElement>(`.arena-s
 const charges = (skill: string) => Number(labelled(skill)!.dataset.charges);
 const readySkills = () => [...document.querySelectorAll('.arena-actions [data-ready]')].map((key) => key.ariaLabel);
 const bossHealth = () => Number(labelled('Boss health')!.ariaValueNow);
-const heroHealth = () => Number(labelled('Your health')!.ariaValueNow);
+const heroHealth = () => Number(/\d/.exec(document.querySelector('.arena-hearts')!.ariaLabel!));
 const timeLeft = () => labelled('Time until midnight')!.querySelector('[role="timer"]')!.textContent;
 const menuTitle = () => screen.queryByRole('dialog')?.ariaLabel;
 const press = (keys: string) => userEvent.keyboard(keys);
@@ -187,6 +187,7 @@ test('Nova hits harder the longer it is held, and goes off by itself when full',
   await clock.advance(600);
   expect(bossHealth()).toBe(3000);
   await press('{/r}');
+  await clock.advance(0);
   expect([bossHealth(), labelled('Nova charge')]).toEqual([3000 - 60, null]);
 
   await clock.advance('10s');
@@ -208,7 +209,31 @@ test('a tap on Nova just before it is ready is queued, and goes off as a tap', a
   await press('r');
   const before = bossHealth();
   await clock.advance(300);
+  await clock.advance(0);
   expect([bossHealth(), labelled('Nova charge')]).toEqual([before - 15, null]);
+});
+
+test('a hit-stop is not shown as a pause', async () => {
+  const clock = await startFight();
+  await press('e');
+  await clock.advance(1650);
+  expect(document.querySelectorAll('.arena-fight [data-paused]')).toHaveLength(0);
+  await press('p');
+  expect(labelled('Bolt')!.dataset.paused).toBe('');
+});
+
+test('the inspector’s pause holds a tap on the floor, and a Nova that is let go', async () => {
+  const clock = await startFight();
+  await press('{r>}');
+  await clock.advance(600);
+  await choose('Pause Fight');
+  await press('{/r}');
+  await choose('Stand on spot 1');
+  await clock.advance('1s');
+  expect([bossHealth(), labelled('Stand on spot 2')!.ariaPressed]).toEqual([3000, 'true']);
+  await choose('Resume Fight');
+  await clock.advance(0);
+  expect(bossHealth()).toBe(3000 - 60);
 });
 
 test('a loaded fight goes on exactly as the saved one did', async () => {

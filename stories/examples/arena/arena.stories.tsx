@@ -4,7 +4,7 @@ import { TimerProvider } from 'tickloom';
 import { createTestClock } from 'tickloom/testing';
 import { Arena } from './arena.tsx';
 
-/** A one-minute boss fight on the public API alone. Start reading at `arena.tsx`, then `skill-book.ts`, `use-skills.ts` and `boss.tsx`. */
+/** A one-minute boss fight on the public API alone. Start reading at `arena.tsx`, then `skill-book.ts`, `use-player.ts` and `boss.tsx`. */
 const meta = { title: 'Examples/Arena', component: Arena } satisfies Meta<typeof Arena>;
 
 export default meta;

@@ -1,9 +1,8 @@
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { TimerInspector, TimerProvider } from 'tickloom';
 import { Fight, type Outcome } from './fight.tsx';
 import { GetReady, Menu, PauseMenu, TitleMenu } from './menus.tsx';
 import { readFight, type SavedFight, storeFight } from './saved-fight.ts';
-import { useKeys } from './use-keys.ts';
 import './styles/layout.css';
 import './styles/stage.css';
 import './styles/effects.css';
@@ -18,29 +17,31 @@ export function Arena(): ReactElement {
   const [phase, setPhase] = useState<Phase>('title');
   const [round, setRound] = useState<{ number: number; saved?: SavedFight }>({ number: 0 });
   const [stored, setStored] = useState(readFight);
+  const [saveWords, setSaveWords] = useState('Save');
   const saveFight = useRef<() => SavedFight>(null);
   const isFighting = phase === 'fighting';
 
-  const fight = (): void => setPhase('fighting');
-  const fightAgain = (): void => {
-    setRound({ number: round.number + 1 });
-    fight();
+  const begin = (saved?: SavedFight): void => {
+    setRound({ number: round.number + 1, saved });
+    setPhase(saved ? 'resuming' : 'fighting');
   };
-  const save = (): boolean => {
-    const isStored = storeFight(saveFight.current!());
+  const load = stored && (() => begin(stored));
+  const save = (): void => {
+    setSaveWords(storeFight(saveFight.current!()) ? 'Saved' : 'Cannot save');
     setStored(readFight());
-    return isStored;
   };
-  const load = (): void => {
-    setRound({ number: round.number + 1, saved: stored });
-    setPhase('resuming');
-  };
-  const onLoad = stored && load;
   const togglePause = (): void => {
+    setSaveWords('Save');
     if (phase === 'paused') setPhase('resuming');
     else if (isFighting || phase === 'resuming') setPhase('paused');
   };
-  useKeys({ p: togglePause, P: togglePause, Escape: togglePause });
+  useEffect(() => {
+    const onKeyDown = ({ code, repeat }: KeyboardEvent): void => {
+      if ((code === 'KeyP' || code === 'Escape') && !repeat) togglePause();
+    };
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  });
 
   return (
     <TimerProvider label="Arena" whenHidden="pause">
@@ -49,11 +50,11 @@ export function Arena(): ReactElement {
           <TimerProvider key={round.number} label="Fight" paused={!isFighting}>
             <Fight ref={saveFight} saved={round.saved} inert={!isFighting} onPause={togglePause} onEnd={setPhase} />
           </TimerProvider>
-          {phase === 'title' && <TitleMenu onStart={fight} onLoad={onLoad} />}
-          {phase === 'paused' && <PauseMenu onResume={togglePause} onSave={save} onLoad={onLoad} />}
-          {phase === 'resuming' && <GetReady onDone={fight} />}
+          {phase === 'title' && <TitleMenu choices={{ Fight: () => begin(), Load: load }} />}
+          {phase === 'paused' && <PauseMenu choices={{ Resume: togglePause, [saveWords]: save, Load: load }} />}
+          {phase === 'resuming' && <GetReady onDone={() => setPhase('fighting')} />}
           {typeof phase === 'object' && (
-            <Menu title={phase.title} action="Fight again" onAction={fightAgain} onLoad={onLoad}>
+            <Menu title={phase.title} choices={{ 'Fight again': () => begin(), Load: load }}>
               <p>{phase.detail}</p>
             </Menu>
           )}

@@ -1,53 +1,30 @@
 import { type ReactElement, type Ref, useImperativeHandle, useRef } from 'react';
-import {
-  type Savable,
-  type Step,
-  TimerBar,
-  TimerRing,
-  TimerText,
-  useScopeAnimations,
-  useSequence,
-  useTimeout,
-  useTimerPaint,
-} from 'tickloom';
+import { type Savable, TimerBar, TimerRing, TimerText } from 'tickloom';
+import { useScopeAnimations, useSequence, useTimeout, useTimerPaint, useTimerState } from 'tickloom';
 import { BossFigure } from './art/boss-figure.tsx';
 import { Cog } from './art/cog.tsx';
-import { type FightProps, type Spot, SPOTS } from './rules.ts';
+import type { Player } from './use-player.ts';
 
-const atHero = (hero: Spot): Spot[] => [hero];
-const allBut = (safe: Spot): Spot[] => SPOTS.filter((spot) => spot !== safe);
-const pincer = (hero: Spot): Spot[] => allBut(hero === 1 ? 2 : 1);
-
-interface BossProps extends FightProps {
-  burning: boolean;
-  /** Is given the boss's timers, for a save. */
-  ref: Ref<Record<string, Savable>>;
-}
-
-/** The boss and its attacks. None of this knows of slow motion or fury: those are the scale of its scope. */
-export function Boss({ state, dispatch, burning, ref }: BossProps): ReactElement {
-  const aim =
-    (at: (hero: Spot) => Spot[]): Step['run'] =>
-    () =>
-      dispatch({ type: 'aim', at });
+/** The boss and its attacks. Slow motion and fury are the scale of its scope. `ref` is given its timers, for a save. */
+export function Boss({ state, dispatch, timers, ref }: Player & { ref: Ref<Record<string, Savable>> }): ReactElement {
   const pattern = useSequence(
     [
-      { at: '2s', run: aim(atHero) },
-      { after: '3s', run: aim(pincer) },
+      { at: '2s', run: () => dispatch({ type: 'aim', blow: 'hammer' }) },
+      { after: '3s', run: () => dispatch({ type: 'aim', blow: 'pincer' }) },
       { after: '2.5s', run: () => dispatch({ type: 'beginRepair' }) },
-      { after: '1s', run: aim(atHero) },
-      { after: '3.5s', run: aim(() => allBut(0)) },
-      { after: '1.7s', run: aim(() => allBut(2)) },
+      { after: '1s', run: () => dispatch({ type: 'aim', blow: 'hammer' }) },
+      { after: '3.5s', run: () => dispatch({ type: 'aim', blow: 'right' }) },
+      { after: '1.7s', run: () => dispatch({ type: 'aim', blow: 'left' }) },
       { after: '2.3s', label: 'rest' },
     ],
     { times: Infinity, label: 'Attack pattern' },
   );
-  const windUp = useTimeout(() => dispatch({ type: 'strike' }), state.targets.length > 0 ? '1.5s' : null, {
-    label: 'Wind-up',
-  });
+  const attacking = state.targets.length > 0;
+  const windUp = useTimeout(() => dispatch({ type: 'strike' }), attacking ? '1.5s' : null, { label: 'Wind-up' });
   const repair = useTimeout(() => dispatch({ type: 'repair' }), state.repairing ? '3s' : null, { label: 'Repair' });
   useImperativeHandle(ref, () => ({ pattern, windUp, repair }));
 
+  const burning = useTimerState(timers.burning).stacks > 0;
   const root = useRef<HTMLDivElement>(null);
   useScopeAnimations(root);
   // The weights follow the timer itself, so that a loaded fight shows them where they were.
@@ -56,12 +33,11 @@ export function Boss({ state, dispatch, burning, ref }: BossProps): ReactElement
   return (
     <div ref={root}>
       <div className="arena-boss">
-        <BossFigure attacking={state.targets.length > 0} burning={burning} />
+        <BossFigure attacking={attacking} burning={burning} />
       </div>
       {state.repairing && (
         <TimerBar timer={repair} direction="fill" className="arena-cast arena-repair">
-          <span>Repairing: Jolt it!</span>
-          <TimerText timer={repair} format="compact" />
+          Repairing: Jolt it! <TimerText timer={repair} format="compact" />
         </TimerBar>
       )}
       {state.targets.map((spot) => (

@@ -1,35 +1,34 @@
 import type { ReactElement } from 'react';
-import { TimerBar, TimerRing, TimerText } from 'tickloom';
+import { CooldownButton, TimerBar, TimerRing, TimerText, useTimerState } from 'tickloom';
 import { HeroFigure } from './art/hero-figure.tsx';
-import { type FightProps, SPOTS } from './rules.ts';
-import type { Skills } from './use-skills.ts';
+import { HIT_STOP_MS, SPOTS } from './rules.ts';
+import type { Player } from './use-player.ts';
 
 /** The hero, and the floor, where a tap moves them. */
-export function Hero({ state, dispatch, timers: { cast, charge } }: FightProps & Pick<Skills, 'timers'>): ReactElement {
-  const isCasting = state.castMs > 0;
+export function Hero({ state, dispatch, timers: { Step, cast, charge } }: Player): ReactElement {
+  const isCharging = useTimerState(charge).status === 'running';
   return (
     <>
       {SPOTS.map((spot) => (
-        <button
+        <CooldownButton
           key={spot}
-          type="button"
+          cooldown={Step}
+          pressOn="down"
+          buffer={HIT_STOP_MS}
+          onTrigger={() => dispatch({ type: 'move', to: spot })}
           className="arena-spot"
           data-spot={spot}
           aria-label={`Stand on spot ${spot + 1}`}
           aria-pressed={spot === state.spot}
-          // A browser makes no click of a finger while another is down.
-          onPointerDown={() => dispatch({ type: 'move', to: spot })}
-          onClick={() => dispatch({ type: 'move', to: spot })}
         />
       ))}
       <div className="arena-hero" data-spot={state.spot}>
-        <HeroFigure casting={isCasting || state.charging} />
-        {state.charging && <TimerRing timer={charge} direction="fill" />}
+        <HeroFigure casting={state.castMs > 0 || isCharging} />
+        {isCharging && <TimerRing timer={charge} direction="fill" />}
       </div>
-      {isCasting && (
+      {state.castMs > 0 && (
         <TimerBar timer={cast} direction="fill" className="arena-cast">
-          <span>Meteor</span>
-          <TimerText timer={cast} format="compact" />
+          Meteor <TimerText timer={cast} format="compact" />
         </TimerBar>
       )}
     </>

@@ -11,47 +11,32 @@ const TIPS = [
   'A wounded Warden is faster. Keep Slow for then.',
 ];
 
-interface SaveProps {
-  /** Gives whether the fight was saved. */
-  onSave?: () => boolean;
-  onLoad?: () => void;
-}
-
-interface MenuProps extends SaveProps {
+interface MenuProps {
   title: string;
-  action: string;
-  onAction: () => void;
+  /** Its buttons, by their words. The first takes the focus. */
+  choices: Record<string, (() => void) | undefined>;
   children: ReactNode;
 }
 
-export function Menu({ title, action, onAction, onSave, onLoad, children }: MenuProps): ReactElement {
-  const [saveLabel, setSaveLabel] = useState('Save');
+export function Menu({ title, choices, children }: MenuProps): ReactElement {
   return (
     <div className="arena-menu" role="dialog" aria-label={title}>
       <h2>{title}</h2>
       {children}
-      <div className="arena-choices">
-        <button type="button" autoFocus onClick={onAction}>
-          {action}
-        </button>
-        {onSave && (
-          <button type="button" aria-live="polite" onClick={() => setSaveLabel(onSave() ? 'Saved' : 'Cannot save')}>
-            {saveLabel}
+      <div className="arena-choices" aria-live="polite">
+        {Object.entries(choices).map(([words, choose], index) => (
+          <button key={index} type="button" autoFocus={index === 0} disabled={!choose} onClick={choose}>
+            {words}
           </button>
-        )}
-        {onLoad && (
-          <button type="button" onClick={onLoad}>
-            Load
-          </button>
-        )}
+        ))}
       </div>
     </div>
   );
 }
 
-export function TitleMenu({ onStart, onLoad }: SaveProps & { onStart: () => void }): ReactElement {
+export function TitleMenu({ choices }: Pick<MenuProps, 'choices'>): ReactElement {
   return (
-    <Menu title="A minute to midnight" action="Fight" onAction={onStart} onLoad={onLoad}>
+    <Menu title="A minute to midnight" choices={choices}>
       <p>
         Break the Hour Warden before the clock strikes. Dodge with <kbd>←</kbd> <kbd>→</kbd> or tap the floor.{' '}
         <kbd>P</kbd> pauses.
@@ -72,12 +57,12 @@ export function TitleMenu({ onStart, onLoad }: SaveProps & { onStart: () => void
 }
 
 /** It is outside the fight's scope, so its timers run while the fight's stand still. */
-export function PauseMenu({ onResume, ...saving }: SaveProps & { onResume: () => void }): ReactElement {
+export function PauseMenu({ choices }: Pick<MenuProps, 'choices'>): ReactElement {
   const { timer: pausedFor } = useStopwatch({ label: 'Paused for' });
   const [tip, setTip] = useState(0);
   const nextTip = useRepeat(() => setTip((tip + 1) % TIPS.length), '4s', { label: 'Next tip' });
   return (
-    <Menu title="Paused" action="Resume" onAction={onResume} {...saving}>
+    <Menu title="Paused" choices={choices}>
       <p>
         The fight has stood still for <TimerText timer={pausedFor} aria-label="Paused for" />.
       </p>

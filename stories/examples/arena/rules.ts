@@ -5,7 +5,16 @@ export const SPOTS: readonly Spot[] = [0, 1, 2];
 export const BOSS_HEALTH = 3000;
 export const HERO_HEALTH = 5;
 export const DAMAGE = { bolt: 40, meteor: 180, ember: 8, nova: 150 };
+export const HIT_STOP_MS = 120;
 const REPAIR = 300;
+
+/** Where each of the boss's blows lands, given where the hero stands. */
+const BLOWS = {
+  hammer: (hero: Spot): Spot[] => [hero],
+  pincer: (hero: Spot): Spot[] => [0, hero === 1 ? 1 : 2],
+  right: (): Spot[] => [1, 2],
+  left: (): Spot[] => [0, 1],
+};
 
 /** Something brief to draw: a spell in flight, a number, a blow on the floor. */
 export interface Effect {
@@ -25,25 +34,17 @@ export interface FightState {
   /** The length of the cast under way, or 0. It is fixed at the start, so haste that ends midway does not restart it. */
   castMs: number;
   interruptions: number;
-  charging: boolean;
   effects: readonly Effect[];
   effectsMade: number;
 }
 
 export type Action =
-  | { type: 'move'; to: number }
-  | { type: 'step'; by: number }
+  | { type: 'move'; to: Spot }
   | { type: 'hit'; spell: keyof typeof DAMAGE; power: number }
   | { type: 'cast'; castMs: number }
-  | { type: 'aim'; at: (hero: Spot) => readonly Spot[] }
+  | { type: 'aim'; blow: keyof typeof BLOWS }
   | { type: 'fade'; id: number }
-  | { type: 'charge' | 'jolt' | 'strike' | 'beginRepair' | 'repair' };
-
-/** What each part of the fight is given. */
-export interface FightProps {
-  state: FightState;
-  dispatch: (action: Action) => void;
-}
+  | { type: 'jolt' | 'strike' | 'beginRepair' | 'repair' };
 
 export const OPENING: FightState = {
   bossHealth: BOSS_HEALTH,
@@ -53,14 +54,11 @@ export const OPENING: FightState = {
   repairing: false,
   castMs: 0,
   interruptions: 0,
-  charging: false,
   effects: [],
   effectsMade: 0,
 };
 
-export function isFurious({ bossHealth }: FightState): boolean {
-  return bossHealth <= BOSS_HEALTH * 0.4;
-}
+export const isFurious = ({ bossHealth }: FightState): boolean => bossHealth <= BOSS_HEALTH * 0.4;
 
 function show(state: FightState, kind: Effect['kind'], text?: string, spot: Spot = state.spot): FightState {
   const id = state.effectsMade;
@@ -68,11 +66,9 @@ function show(state: FightState, kind: Effect['kind'], text?: string, spot: Spot
 }
 
 function hitBoss(state: FightState, spell: keyof typeof DAMAGE, power: number): FightState {
-  if (spell === 'nova' && !state.charging) return state;
   const damage = Math.round(DAMAGE[spell] * power);
   const castMs = spell === 'meteor' ? 0 : state.castMs;
-  const charging = state.charging && spell !== 'nova';
-  return show({ ...state, castMs, charging, bossHealth: Math.max(0, state.bossHealth - damage) }, spell, `${damage}`);
+  return show({ ...state, castMs, bossHealth: Math.max(0, state.bossHealth - damage) }, spell, `${damage}`);
 }
 
 function interruptCast(state: FightState): FightState {
@@ -81,10 +77,8 @@ function interruptCast(state: FightState): FightState {
 }
 
 function strike(state: FightState): FightState {
-  const struck = state.targets.reduce<FightState>((next, spot) => show(next, 'crash', undefined, spot), {
-    ...state,
-    targets: [],
-  });
+  let struck: FightState = { ...state, targets: [] };
+  for (const spot of state.targets) struck = show(struck, 'crash', undefined, spot);
   if (!state.targets.includes(state.spot)) return struck;
   return show(interruptCast({ ...struck, heroHealth: state.heroHealth - 1 }), 'hurt', 'Ouch');
 }
@@ -92,22 +86,16 @@ function strike(state: FightState): FightState {
 /** The rules know nothing of time: timers decide when each action happens. */
 export function play(state: FightState, action: Action): FightState {
   switch (action.type) {
-    case 'move': {
-      const spot = SPOTS[action.to] ?? state.spot;
-      return spot === state.spot ? state : interruptCast({ ...state, spot });
-    }
-    case 'step':
-      return play(state, { type: 'move', to: state.spot + action.by });
+    case 'move':
+      return action.to === state.spot ? state : interruptCast({ ...state, spot: action.to });
     case 'hit':
       return hitBoss(state, action.spell, action.power);
     case 'cast':
       return { ...state, castMs: action.castMs };
-    case 'charge':
-      return { ...state, charging: true };
     case 'jolt':
       return show({ ...state, repairing: false }, 'jolt', state.repairing ? 'Jammed!' : 'No effect');
     case 'aim':
-      return { ...state, targets: action.at(state.spot) };
+      return { ...state, targets: BLOWS[action.blow](state.spot) };
     case 'strike':
       return strike(state);
     case 'beginRepair':

@@ -1,10 +1,7 @@
 import { type FightState, OPENING } from './rules.ts';
 
-export interface SavedFight {
-  state: FightState;
-  /** What `saveTimers` gave. `restoreTimers` checks it. */
-  timers: unknown;
-}
+/** `timers` is what `saveTimers` gave. `restoreTimers` checks it. */
+export type SavedFight = { state: FightState; timers: unknown };
 
 const KEY = 'tickloom-arena';
 
@@ -21,9 +18,9 @@ export function storeFight(fight: SavedFight): boolean {
 /** The stored fight, unless there is none or it cannot be read. */
 export function readFight(): SavedFight | undefined {
   try {
-    const fight = JSON.parse(localStorage.getItem(KEY) ?? '') as SavedFight;
-    const fields = Object.keys(OPENING) as (keyof FightState)[];
-    return fields.every((field) => fight.state[field].constructor === OPENING[field].constructor) ? fight : undefined;
+    const fight = JSON.parse(localStorage.getItem(KEY) ?? '');
+    const isWhole = Object.entries(OPENING).every(([key, first]) => fight.state[key].constructor === first.constructor);
+    return isWhole ? fight : undefined;
   } catch {
     return undefined;
   }

@@ -1,24 +1,10 @@
 import { type ReactElement, useRef } from 'react';
-import {
-  type Buff,
-  BuffIcon,
-  type Timer,
-  TimerRing,
-  TimerText,
-  useTimerPaint,
-  useTimerState,
-  useTween,
-} from 'tickloom';
+import type { Buff, Timer } from 'tickloom';
+import { BuffIcon, TimerRing, TimerText, useTimerPaint, useTimerState, useTween } from 'tickloom';
 import { SkillIcon } from './art/skill-icon.tsx';
-import { BOSS_HEALTH, type FightState, HERO_HEALTH, isFurious } from './rules.ts';
+import { BOSS_HEALTH, HERO_HEALTH, isFurious } from './rules.ts';
 import type { SkillName } from './skill-book.ts';
-import type { Skills } from './use-skills.ts';
-
-interface StatusProps {
-  state: FightState;
-  timers: Skills['timers'];
-  midnight: Timer;
-}
+import type { Player } from './use-player.ts';
 
 function ActiveBuff({ buff, icon }: { buff: Buff; icon: SkillName }): ReactElement | null {
   return useTimerState(buff).stacks === 0 ? null : (
@@ -29,7 +15,7 @@ function ActiveBuff({ buff, icon }: { buff: Buff; icon: SkillName }): ReactEleme
 }
 
 /** Health, buffs and the time left, laid over the stage. */
-export function Status({ state, timers, midnight }: StatusProps): ReactElement {
+export function Status({ state, timers, midnight }: Player & { midnight: Timer }): ReactElement {
   const { bossHealth, heroHealth } = state;
   const bar = useRef<HTMLDivElement>(null);
   const shown = useTween(bossHealth / BOSS_HEALTH, { label: 'Health bar' });
@@ -46,17 +32,9 @@ export function Status({ state, timers, midnight }: StatusProps): ReactElement {
           <div ref={bar} />
         </div>
       </div>
-      <div
-        className="arena-hearts"
-        role="meter"
-        aria-label="Your health"
-        aria-valuenow={heroHealth}
-        aria-valuemax={HERO_HEALTH}
-      >
+      <div className="arena-hearts" role="img" aria-label={`Your health: ${heroHealth} of ${HERO_HEALTH}`}>
         {Array.from({ length: HERO_HEALTH }, (_, index) => (
-          <svg key={index} viewBox="0 0 20 20" data-lost={index >= heroHealth} aria-hidden>
-            <path d="M10 18 3 11a4.8 4.8 0 0 1 7-6.5A4.8 4.8 0 0 1 17 11z" />
-          </svg>
+          <i key={index} data-lost={index >= heroHealth} />
         ))}
       </div>
       <div className="arena-buffs">
