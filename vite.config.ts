@@ -1,16 +1,26 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Rolldown } from 'vite';
+import { shareTypes } from './tools/share-types.ts';
 import { shortenNames } from './tools/shorten-names.ts';
+
+const output: Rolldown.OutputOptions = {
+  // A file for each module keeps tree shaking, and each file's 'use client'.
+  preserveModules: true,
+  preserveModulesRoot: 'src',
+  assetFileNames: 'styles.css',
+  // This folds in the constants, which an app's minifier may not. Layout and variable names stay.
+  minify: { compress: { target: 'es2022' }, mangle: false, codegen: { removeWhitespace: false } },
+  topLevelVar: false,
+};
 
 export default defineConfig(({ mode }) => ({
   // A CPU profile shows names as they are in the build.
-  plugins: mode === 'profile' ? [] : [shortenNames()],
+  plugins: [mode !== 'profile' && shortenNames(), shareTypes('cjs')],
   build: {
     target: 'es2022',
     sourcemap: true,
     cssMinify: false,
     cssCodeSplit: true,
     lib: {
-      formats: ['es'],
       entry: {
         index: 'src/index.ts',
         'core/index': 'src/core/index.ts',
@@ -24,16 +34,13 @@ export default defineConfig(({ mode }) => ({
 
       onwarn: (warning, warn) => warning.code === 'MODULE_LEVEL_DIRECTIVE' || warn(warning),
       treeshake: { moduleSideEffects: (id) => id.endsWith('.css') },
+      // The default mode leaves a bare import of a constant's file behind, which esbuild warns of.
+      optimization: { inlineConst: { mode: 'all' } },
       external: [/^react($|\/)/],
-      output: {
-        // A file for each module keeps tree shaking, and each file's 'use client'.
-        preserveModules: true,
-        preserveModulesRoot: 'src',
-        assetFileNames: 'styles.css',
-        // This folds in the constants, which an app's minifier may not. Layout and variable names stay.
-        minify: { compress: { target: 'es2022' }, mangle: false, codegen: { removeWhitespace: false } },
-        topLevelVar: false,
-      },
+      output: [
+        { ...output, format: 'es' },
+        { ...output, format: 'cjs', entryFileNames: 'cjs/[name].js', esModule: true, strict: true },
+      ],
     },
   },
 }));

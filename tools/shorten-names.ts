@@ -25,16 +25,23 @@ function chooseShortNames({ privateNames, otherNames, mayMeet }: Names): Record<
  * ones, and `npm run test:built` runs the behaviour tests on the result.
  */
 export function shortenNames(): Plugin {
-  let root: string;
   let mangleCache: Record<string, string>;
+  let mangleProps: RegExp;
   return {
     name: 'shorten-names',
-    configResolved: (config) => void (root = config.root),
-    renderStart: () => void (mangleCache = chooseShortNames(findNames(root))),
-    async renderChunk(source) {
-      const mangleProps = new RegExp(`^(${Object.keys(mangleCache).join('|')})$`);
-      const { code, map } = await transform(source, { mangleProps, mangleCache, sourcemap: true, charset: 'utf8' });
-      return { code, map };
+    apply: 'build',
+    enforce: 'post',
+    configResolved({ root }) {
+      mangleCache = chooseShortNames(findNames(root));
+      mangleProps = new RegExp(`^(${Object.keys(mangleCache).join('|')})$`);
+    },
+    // Not in `renderChunk`: by then CommonJS has made properties of imports and exports, which would be renamed too.
+    transform: {
+      filter: { id: /\.tsx?$/ },
+      async handler(source) {
+        const { code, map } = await transform(source, { mangleProps, mangleCache, sourcemap: true, charset: 'utf8' });
+        return { code, map };
+      },
     },
   };
 }
