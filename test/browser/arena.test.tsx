@@ -236,6 +236,18 @@ test('the inspector’s pause holds a tap on the floor, and a Nova that is let g
   expect(bossHealth()).toBe(3000 - 60);
 });
 
+test('the fight goes on after all that the inspector offers to cancel has been cancelled', async () => {
+  const clock = await startFight();
+  await clock.advance(2200);
+  await press('se');
+  await clock.advance(200);
+  const cancels = screen.getAllByRole('button', { name: /^Cancel/ });
+  expect(cancels.map(({ ariaLabel }) => ariaLabel)).toContain('Cancel Hasted');
+  for (const { ariaLabel } of cancels) screen.queryByRole('button', { name: ariaLabel! })?.click();
+  await clock.advance('2s');
+  expect([labelled('Hasted'), bossHealth(), heroHealth()]).toEqual([null, 3000 - 180, 4]);
+});
+
 test('a loaded fight goes on exactly as the saved one did', async () => {
   const clock = await startFight();
   const playOn = async () => {
