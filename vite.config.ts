@@ -1,6 +1,7 @@
 import { defineConfig, type Rolldown } from 'vite';
 import { shareTypes } from './tools/share-types.ts';
 import { shortenNames } from './tools/shorten-names.ts';
+import { unlayeredCss } from './tools/unlayered-css.ts';
 
 const output: Rolldown.OutputOptions = {
   // A file for each module keeps tree shaking, and each file's 'use client'.
@@ -14,7 +15,11 @@ const output: Rolldown.OutputOptions = {
 
 export default defineConfig(({ mode }) => ({
   // A CPU profile shows names as they are in the build.
-  plugins: [mode !== 'profile' && shortenNames(), shareTypes('cjs')],
+  plugins: [
+    mode !== 'profile' && shortenNames(),
+    shareTypes('cjs'),
+    unlayeredCss(new URL('src/widgets/styles.css', import.meta.url)),
+  ],
   build: {
     target: 'es2022',
     sourcemap: true,

@@ -12,6 +12,7 @@ import { drawTile } from './shared/tile.js';
 import { checkFormat, type TimeFormat, type UnitWords } from './shared/time-text.js';
 import { useSource, useWidget } from './shared/use-widget.js';
 import { VISUALLY_HIDDEN } from './shared/visually-hidden.js';
+import { useWords } from './shared/words.js';
 
 /** Props of `<BuffIcon>`. Its children are the icon, and other DOM props go to the root. */
 export interface BuffIconProps extends HTMLAttributes<HTMLSpanElement> {
@@ -36,23 +37,15 @@ const DEFAULT_WARN_AT_MS = 3000;
  * <BuffIcon timer={haste} aria-label="Haste"><img src={icon} alt="" /></BuffIcon>
  */
 export const BuffIcon = /* @__PURE__ */ forwardRef<HTMLSpanElement, BuffIconProps>(function BuffIcon(props, ref) {
-  const {
-    timer,
-    stacks,
-    warnAt = DEFAULT_WARN_AT_MS,
-    format = 'compact',
-    words,
-    className,
-    style,
-    children,
-    ...rest
-  } = props;
+  const { timer, stacks, warnAt, format = 'compact', words: ownWords, className, style, children, ...rest } = props;
   const source = useSource(CALLER, timer);
   const validFormat = useValid(() => checkFormat(CALLER, format)) ?? 'compact';
-  const warnAtMs = useValid(() => readLimit(CALLER, 'warnAt', warnAt)) ?? DEFAULT_WARN_AT_MS;
+  const warnAtMs = useValid(() => readLimit(CALLER, 'warnAt', warnAt ?? DEFAULT_WARN_AT_MS)) ?? DEFAULT_WARN_AT_MS;
+  const words = useWords(CALLER, ownWords, 'stacks');
   // A buff's own stacks are painted, like its time, with no render.
   const buff = stacks == null && source?.kind === 'buff' ? (source as BuffCore) : undefined;
-  const inWords = (count: number): string => words?.stacks?.(count) ?? `${count} stacks`;
+  const inWords = (count: number): string => String(words?.stacks?.(count) ?? `${count} stacks`);
+  const stackWords = useValid(() => (stacks != null && stacks > 1 ? inWords(stacks) : undefined));
   const { root, first } = useWidget({
     name: 'tickloom-buff',
     source,
@@ -89,7 +82,7 @@ export const BuffIcon = /* @__PURE__ */ forwardRef<HTMLSpanElement, BuffIconProp
           <span data-part="stacks" aria-hidden suppressHydrationWarning>
             {first.parts?.stacks}
           </span>
-          <span data-part="stack-words" style={VISUALLY_HIDDEN} suppressHydrationWarning>
+          <span data-part="stack-words" {...VISUALLY_HIDDEN} suppressHydrationWarning>
             {first.parts?.['stack-words']}
           </span>
         </>
@@ -99,7 +92,7 @@ export const BuffIcon = /* @__PURE__ */ forwardRef<HTMLSpanElement, BuffIconProp
           <span data-part="stacks" aria-hidden>
             {stacks}
           </span>
-          <span style={VISUALLY_HIDDEN}>{inWords(stacks)}</span>
+          <span {...VISUALLY_HIDDEN}>{stackWords}</span>
         </>
       )}
     </span>

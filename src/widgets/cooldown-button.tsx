@@ -1,6 +1,6 @@
 'use client';
 
-import { type ButtonHTMLAttributes, forwardRef, type MouseEvent, useRef } from 'react';
+import { type AriaAttributes, type ButtonHTMLAttributes, forwardRef, type MouseEvent, useRef } from 'react';
 import { checkCooldown, type CooldownCore } from '../core/kinds/cooldown/cooldown.js';
 import type { Cooldown } from '../core/kinds/cooldown/types.js';
 import { checkChoice, checkOptional } from '../core/values/checks.js';
@@ -17,6 +17,7 @@ import { Shape } from './shared/shape.js';
 import { drawTile } from './shared/tile.js';
 import { checkFormat, type TimeFormat, type UnitWords } from './shared/time-text.js';
 import { useWidget } from './shared/use-widget.js';
+import { useWords } from './shared/words.js';
 
 /** Props of `<CooldownButton>`. Its children are the icon or label, and other DOM props go to the button. */
 export interface CooldownButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -67,6 +68,13 @@ function drawCooldown(
   };
 }
 
+/** Joins the user's ARIA props to the attributes that the button writes over them. */
+function keepOwnAria(attributes: NonNullable<Picture['attributes']>, own: AriaAttributes): void {
+  const descriptions = [own['aria-description'], attributes['aria-description']];
+  attributes['aria-description'] = descriptions.filter(Boolean).join(', ') || undefined;
+  if (String(own['aria-disabled']) === 'true') attributes['aria-disabled'] = 'true';
+}
+
 /**
  * A button that spends a cooldown's charge. It shows a sweep, the time left, its charges and its hotkey, and
  * flashes when ready. While it waits it stays focusable.
@@ -86,7 +94,7 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
       buffer,
       hotkey,
       format = 'compact',
-      words,
+      words: ownWords,
       className,
       style,
       children,
@@ -94,6 +102,7 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
     } = props;
     const source = useValid(() => (cooldown == null ? undefined : checkCooldown(CALLER, 'cooldown', cooldown)));
     const validFormat = useValid(() => checkFormat(CALLER, format)) ?? 'compact';
+    const words = useWords(CALLER, ownWords, 'charges');
     const key = useValid(() => (hotkey == null ? undefined : readHotkey(CALLER, hotkey)));
     const { pressesOnDown = false, bufferMs = 0 } =
       useValid(() => {
@@ -117,6 +126,7 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
       animates: true,
       draw(size) {
         const picture = drawCooldown(source, size, validFormat, words);
+        keepOwnAria(picture.attributes, rest);
         // It flashes for its own charge. Were it to flash for a global cooldown, the whole bar would, after each press.
         if (source && !source.ready) hasWaited.current = source.readiness.blocker === source ? source : undefined;
         picture.attributes['data-flash'] = flag(!!source?.ready && hasWaited.current === source);

@@ -12,16 +12,13 @@ const BAR: GaugeShape = { caller: 'TimerBar', name: 'tickloom-bar', pathOf: ({ w
  * @example
  * <TimerBar timer={cast} direction="fill" aria-label="Casting" />
  */
-export const TimerBar = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>(function TimerBar(
-  { children, ...props },
-  ref,
-) {
-  const { root, first, marks } = useGauge(BAR, props, ref);
+export const TimerBar = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>(function TimerBar(props, ref) {
+  const { root, first, marks, content } = useGauge(BAR, props, ref);
   return (
     <span {...root}>
       <Shape part="fill" first={first} />
       {marks}
-      {children}
+      {content}
     </span>
   );
 });

@@ -11,7 +11,7 @@ import { useNearestScope } from '../react/context.js';
 import { keyOf } from '../react/key-of.js';
 import { InspectorRow } from './inspector/inspector-row.js';
 import { survey, type Survey } from './inspector/survey.js';
-import { type InspectorWords, inspectorWords } from './inspector/words.js';
+import { type InspectorWords, useInspectorWords } from './inspector/words.js';
 import { flag } from './shared/picture.js';
 import type { UnitWords } from './shared/time-text.js';
 
@@ -69,13 +69,16 @@ class SurveyStore {
  */
 export const TimerInspector = /* @__PURE__ */ forwardRef<HTMLDivElement, TimerInspectorProps>(
   function TimerInspector(props, ref) {
-    const { scheduler, maxRows = DEFAULT_MAX_ROWS, words: ownWords, className, ...rest } = props;
+    const { scheduler, maxRows, words: ownWords, className, ...rest } = props;
     const nearest = useNearestScope();
-    const root = useValid(() => scheduler && checkScheduler('TimerInspector', scheduler)) ?? nearest;
-    const limit = useValid(() => checkCount('TimerInspector', 'maxRows', maxRows)) ?? DEFAULT_MAX_ROWS;
+    const root =
+      useValid(() => (scheduler == null ? undefined : checkScheduler('TimerInspector', scheduler))) ?? nearest;
+    const limit =
+      useValid(() => checkCount('TimerInspector', 'maxRows', maxRows ?? DEFAULT_MAX_ROWS)) ?? DEFAULT_MAX_ROWS;
     const store = useMemo(() => new SurveyStore(root, limit), [root, limit]);
     const { rows, leftOut } = useSyncExternalStore(store.subscribe, store.get, () => NOTHING);
-    const words = inspectorWords(ownWords);
+    const words = useInspectorWords(ownWords);
+    const more = useValid(() => leftOut > 0 && String(words.more(leftOut)));
     const paused = rows[0]?.paused ?? false;
     return (
       <div
@@ -100,7 +103,7 @@ export const TimerInspector = /* @__PURE__ */ forwardRef<HTMLDivElement, TimerIn
             ))}
           </tbody>
         </table>
-        {leftOut > 0 && <p>{words.more(leftOut)}</p>}
+        {more && <p>{more}</p>}
       </div>
     );
   },

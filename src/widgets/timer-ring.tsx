@@ -11,6 +11,7 @@ const RING: GaugeShape = {
   caller: 'TimerRing',
   name: 'tickloom-ring',
   pathOf: ({ width, height }) => (CIRCLE_LENGTH / 100) * Math.min(width, height),
+  roomOf: ({ width, height }) => Math.min(width, height),
   // Moving the arc by its attribute costs the browser a fraction of what a CSS variable does, so that moves in twentieths.
   draw: (progress, direction) => ({
     arc: Math.round((direction === 'fill' ? 1 - progress : -progress) * CIRCLE_LENGTH * 100) / 100,
@@ -24,15 +25,22 @@ const RING: GaugeShape = {
  * @example
  * <TimerRing timer={timer} aria-label="Time to answer"><TimerText timer={timer} /></TimerRing>
  */
-export const TimerRing = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>(function TimerRing(
-  { children, ...props },
-  ref,
-) {
-  const { root, first, marks } = useGauge(RING, props, ref);
+export const TimerRing = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>(function TimerRing(props, ref) {
+  const { root, first, marks, content } = useGauge(RING, props, ref);
   return (
     <span {...root}>
-      <svg data-part="dial" viewBox="0 0 100 100" aria-hidden>
-        <circle data-part="track" cx="50" cy="50" r="45" />
+      {/* These attributes draw a plain ring where there is no stylesheet. Any CSS rule beats them. */}
+      <svg
+        data-part="dial"
+        viewBox="0 0 100 100"
+        width="48"
+        height="48"
+        fill="none"
+        stroke="currentColor"
+        strokeWidth="9"
+        aria-hidden
+      >
+        <circle data-part="track" cx="50" cy="50" r="45" strokeOpacity="0.16" />
         <path
           data-part="arc"
           d={CIRCLE}
@@ -42,7 +50,7 @@ export const TimerRing = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>
         />
       </svg>
       {marks}
-      {children != null && <span data-part="label">{children}</span>}
+      {content && <span data-part="label">{content}</span>}
     </span>
   );
 });

@@ -4,7 +4,12 @@ import { forwardRef } from 'react';
 import { Shape } from './shared/shape.js';
 import { type GaugeProps, type GaugeShape, perimeter, useGauge } from './shared/use-gauge.js';
 
-const SWEEP: GaugeShape = { caller: 'TimerSweep', name: 'tickloom-sweep', pathOf: perimeter };
+const SWEEP: GaugeShape = {
+  caller: 'TimerSweep',
+  name: 'tickloom-sweep',
+  pathOf: perimeter,
+  roomOf: ({ width }) => width,
+};
 
 /**
  * A shade over its children that a clock hand sweeps away, as on a game's skill icon.
@@ -12,14 +17,11 @@ const SWEEP: GaugeShape = { caller: 'TimerSweep', name: 'tickloom-sweep', pathOf
  * @example
  * <TimerSweep timer={cooldown} aria-label="Fireball"><img src={icon} alt="" /></TimerSweep>
  */
-export const TimerSweep = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>(function TimerSweep(
-  { children, ...props },
-  ref,
-) {
-  const { root, first, marks } = useGauge(SWEEP, props, ref);
+export const TimerSweep = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>(function TimerSweep(props, ref) {
+  const { root, first, marks, content } = useGauge(SWEEP, props, ref);
   return (
     <span {...root}>
-      {children}
+      {content}
       <Shape part="shade" first={first} />
       {marks}
     </span>

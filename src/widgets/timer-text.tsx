@@ -1,12 +1,15 @@
 'use client';
 
-import { forwardRef, type HTMLAttributes } from 'react';
+import { forwardRef, type HTMLAttributes, useContext } from 'react';
 import type { Timed } from '../core/types/timer.js';
 import type { Duration } from '../core/values/duration.js';
+import { useBeforePaint } from '../react/lifecycle/effects.js';
 import { useValid } from '../react/lifecycle/use-valid.js';
 import { Announcer } from './shared/announcer.js';
+import { GaugeLabelContext } from './shared/gauge-label.js';
 import { checkFormat, type TimeFormat, timeText, type UnitWords } from './shared/time-text.js';
 import { useSource, useWidget } from './shared/use-widget.js';
+import { useWords } from './shared/words.js';
 
 /** Props of `<TimerText>`. Other DOM props go to the root. */
 export interface TimerTextProps extends Omit<HTMLAttributes<HTMLSpanElement>, 'children'> {
@@ -26,17 +29,34 @@ export interface TimerTextProps extends Omit<HTMLAttributes<HTMLSpanElement>, 'c
  * <TimerText timer={timer} announceAt={['10s', 0]} />
  */
 export const TimerText = /* @__PURE__ */ forwardRef<HTMLSpanElement, TimerTextProps>(function TimerText(props, ref) {
-  const { timer, format = 'clock', announceAt, words, className, style, ...rest } = props;
+  const { timer, format = 'clock', announceAt, words: ownWords, className, style, ...rest } = props;
   const source = useSource('TimerText', timer);
   const validFormat = useValid(() => checkFormat('TimerText', format)) ?? 'clock';
+  const words = useWords('TimerText', ownWords, 'announcement');
+  const label = useContext(GaugeLabelContext);
   const draw = (): ReturnType<typeof timeText> => timeText(source, validFormat, words);
-  const { root, first } = useWidget({ name: 'tickloom-text', source, ref, className, style, measures: false, draw });
+  const { root, first } = useWidget({
+    name: 'tickloom-text',
+    source,
+    ref,
+    className,
+    style,
+    measures: false,
+    draw,
+    onPaint: (element, { text }) => label?.setTime(element, text),
+  });
+  useBeforePaint(() => {
+    const element = root.ref.current;
+    return () => void (element && label?.setTime(element, undefined));
+  }, [label, root.ref]);
+  // `false` is what `isWanted && [...]` leaves.
+  const announces = announceAt != null && !Object.is(announceAt, false);
   return (
     <>
       <span role="timer" {...rest} {...root}>
         {first.text}
       </span>
-      {announceAt && <Announcer source={source} announceAt={announceAt} announcement={words?.announcement} />}
+      {announces && <Announcer source={source} announceAt={announceAt} announcement={words?.announcement} />}
     </>
   );
 });

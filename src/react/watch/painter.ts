@@ -6,6 +6,7 @@ import { steadyScope } from '../../core/runtime/roots.js';
 import type { Scope } from '../../core/runtime/scope.js';
 import type { Span } from '../../core/timed/span.js';
 import { motionQueueOf } from './motion-queue.js';
+import { otherWindowOf } from './other-window.js';
 
 /** A picture that changes sooner than this is simply painted in the next frame. */
 const SOON_MS = 20;
@@ -34,8 +35,11 @@ export class Painter {
     private readonly paint: Paint,
     /** Whether the passing of time, as opposed to a change of state, may be painted late under load. */
     private readonly mayLag: boolean,
+    /** What it paints on, which may be in another window. */
+    private readonly target?: { readonly current: Element | null },
   ) {
     this.unsubscribes = source ? [source.subscribe(this.request), scope.subscribe(this.request)] : [];
+    if (target) scope.loop.visibilityListeners.add(this.onVisibilityChange);
   }
 
   /** Paints now, or at the end of the wake in progress. */
@@ -54,7 +58,13 @@ export class Painter {
     closingPhaseOf(loop).paints.delete(this.run);
     if (this.mayLag) motionQueueOf(loop).remove(this.run);
     this.alarm.clear();
+    const { visibilityListeners } = this.scope.loop;
+    if (visibilityListeners.delete(this.onVisibilityChange) && visibilityListeners.size === 0) this.scope.loop.plan();
   }
+
+  private readonly onVisibilityChange = (): void => {
+    if (otherWindowOf(this.target?.current)) this.request();
+  };
 
   /** Under an engine's clock, a date has another loop than its scope. */
   private get loop(): Loop {
@@ -88,6 +98,9 @@ export class Painter {
   }
 
   private waitForFrame(): void {
-    if (!this.stopped) this.alarm.set(frameLineOf(steadyScope(this.loop)), 1);
+    const { loop } = this;
+    if (this.stopped) return;
+    this.alarm.set(frameLineOf(steadyScope(loop)), 1);
+    if (loop.clock.hidden) otherWindowOf(this.target?.current)?.add(this.request, loop);
   }
 }

@@ -58,7 +58,15 @@ export function InspectorRow({ row, words, onChange }: RowProps): ReactElement {
   return (
     <tr data-kind={kind} data-paused={flag(paused)} style={{ '--tickloom-depth': depth } as CSSProperties}>
       <th scope="row">
-        {name} {label !== undefined && <small>{words[kind]}</small>} {paused && <small>{words.paused}</small>}
+        {/* Each text is an element's only child, which React can still change after a page translator has wrapped it. */}
+        <span>{`${name} `}</span>
+        {label !== undefined && <small>{words[kind]}</small>}
+        {paused && (
+          <span>
+            {' '}
+            <small>{words.paused}</small>
+          </span>
+        )}
       </th>
       {isScope(subject) ? (
         <td colSpan={2}>

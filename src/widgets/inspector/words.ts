@@ -1,4 +1,5 @@
 import { type Kind, KINDS } from '../../core/timed/kind.js';
+import { useWords } from '../shared/words.js';
 
 /** Every word of `<TimerInspector>`. */
 export interface InspectorWords {
@@ -48,9 +49,10 @@ const ENGLISH: Omit<InspectorWords, Kind> = {
 };
 
 /** The user's words, and English for the rest. */
-export function inspectorWords<Own extends Partial<InspectorWords>>(
+export function useInspectorWords<Own extends Partial<InspectorWords>>(
   own: Own | undefined,
 ): Required<InspectorWords> & Own {
   const kinds = Object.fromEntries(Object.entries(KINDS).map(([kind, { word }]) => [kind, word]));
-  return { ...ENGLISH, ...(kinds as Record<Kind, string>), ...own! };
+  const english = { ...ENGLISH, ...(kinds as Record<Kind, string>) };
+  return { ...english, ...useWords('TimerInspector', own, 'more', Object.keys(english))! };
 }

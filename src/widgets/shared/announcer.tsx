@@ -61,5 +61,5 @@ export function Announcer({ source, announceAt, announcement = inEnglish }: Anno
     const say = (mark: number): void => region.current?.replaceChildren(String(words.current(mark)));
     return watchMarks(source, marks.split(',').map(Number), (mark) => guard(source, say, mark));
   }, [source, marks, words]);
-  return <span ref={region} role="status" aria-live="polite" style={VISUALLY_HIDDEN} />;
+  return <span ref={region} role="status" aria-live="polite" {...VISUALLY_HIDDEN} />;
 }

@@ -14,6 +14,8 @@ export interface Picture {
   text?: string;
   /** The text of children, by their `data-part`. */
   parts?: Record<string, string>;
+  /** The font size at which a tile's time is as wide as the tile. */
+  fit?: number | undefined;
   /** The drawn source's time until any of this changes. */
   changesIn: number;
   /** The source whose time that is, if not the widget's own. */
@@ -24,6 +26,8 @@ export interface Picture {
 export interface Size {
   width: number;
   height: number;
+  /** Device pixels to a CSS pixel. */
+  density: number;
 }
 
 export function flag(on: boolean): string | undefined {

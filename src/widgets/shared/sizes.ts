@@ -1,21 +1,29 @@
-type OnSize = (width: number, height: number) => void;
+import type { Size } from './picture.js';
+
+type OnSize = (size: Size) => void;
 
 const watchers = /* @__PURE__ */ new WeakMap<Element, OnSize>();
-let observer: ResizeObserver | undefined;
+/** An observer reports in the frames of the window that made it, so each window has its own. */
+const observers = /* @__PURE__ */ new WeakMap<Document, ResizeObserver>();
 
-/** Tells an element's size in device pixels, without forcing layout, from one observer for the page. Gives a function that stops it. */
+/** Tells an element's size, without forcing layout. Gives a function that stops it. */
 export function watchSize(element: Element, onSize: OnSize): (() => void) | undefined {
-  if (typeof ResizeObserver === 'undefined') return undefined;
-  const shared = (observer ??= new ResizeObserver((entries) => {
-    const density = devicePixelRatio;
-    for (const { target, contentRect } of entries) {
-      watchers.get(target)?.(contentRect.width * density, contentRect.height * density);
-    }
-  }));
+  const page = element.ownerDocument;
+  const view = page.defaultView;
+  if (!view?.ResizeObserver) return undefined;
+  const observer =
+    observers.get(page) ??
+    new view.ResizeObserver((entries) => {
+      const density = view.devicePixelRatio;
+      for (const { target, contentRect } of entries) {
+        watchers.get(target)?.({ width: contentRect.width * density, height: contentRect.height * density, density });
+      }
+    });
+  observers.set(page, observer);
   watchers.set(element, onSize);
-  shared.observe(element);
+  observer.observe(element);
   return () => {
     watchers.delete(element);
-    shared.unobserve(element);
+    observer.unobserve(element);
   };
 }

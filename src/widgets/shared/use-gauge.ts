@@ -1,7 +1,9 @@
-import { createElement, type ForwardedRef, type HTMLAttributes, type ReactNode } from 'react';
+import { createElement, type ForwardedRef, type HTMLAttributes, type ReactNode, useState } from 'react';
 import type { Timed } from '../../core/types/timer.js';
 import { checkChoice } from '../../core/values/checks.js';
+import { useBeforePaint } from '../../react/lifecycle/effects.js';
 import { useValid } from '../../react/lifecycle/use-valid.js';
+import { GaugeLabel, GaugeLabelContext, plainFigure } from './gauge-label.js';
 import { steppedProgress } from './motion.js';
 import type { Picture, Size } from './picture.js';
 import { useSource, useWidget } from './use-widget.js';
@@ -21,18 +23,23 @@ export interface GaugeShape {
   name: string;
   /** The length, in device pixels, of the path along which the shape's edge moves. */
   pathOf(size: Size): number;
+  /** The width, in device pixels, that a time must fit into. Without it, the time is left as it is. */
+  roomOf?(size: Size): number;
   /** For a shape that is not drawn from `--tickloom-progress`: what to write instead. */
   draw?(progress: number, direction: GaugeProps['direction']): Partial<Picture>;
 }
 
-/** What the widgets that draw progress as a shape share. Gives their root's props, the first picture, and any marks. */
+/** What the widgets that draw progress as a shape share. Gives their root's props, the first picture, any marks, and the children. */
 export function useGauge(
-  { caller, name, pathOf, draw }: GaugeShape,
-  { timer, direction = 'drain', span, className, style, ...rest }: Omit<GaugeProps, 'children'>,
+  { caller, name, pathOf, roomOf, draw }: GaugeShape,
+  { timer, direction: ownDirection, span, className, style, children, ...rest }: GaugeProps,
   ref: ForwardedRef<HTMLSpanElement>,
-): { root: HTMLAttributes<HTMLSpanElement>; first: Picture; marks: ReactNode } {
+): { root: HTMLAttributes<HTMLSpanElement>; first: Picture; marks: ReactNode; content: ReactNode } {
   const source = useSource(caller, timer);
   const isRun = useValid(() => checkChoice(caller, 'span', ['period', 'run'], span ?? undefined)) === 'run';
+  const direction =
+    useValid(() => checkChoice(caller, 'direction', ['drain', 'fill'] as const, ownDirection ?? undefined)) ?? 'drain';
+  const [label] = useState(() => new GaugeLabel());
   const { root, first } = useWidget({
     name,
     source,
@@ -44,7 +51,7 @@ export function useGauge(
     draw(size) {
       const run = isRun ? wholeRun(source) : undefined;
       const { progress, changesIn } = steppedProgress(run ?? source, pathOf(size));
-      const attributes = { 'aria-valuenow': String(Math.round(progress * 100)) };
+      const attributes = { 'aria-valuenow': String(rest['aria-valuenow'] ?? Math.round(progress * 100)) };
       return {
         progress,
         changesIn,
@@ -53,7 +60,9 @@ export function useGauge(
         ...draw?.(progress, direction),
       };
     },
+    onPaint: (_root, _picture, size) => label.setRoom((roomOf?.(size) ?? 0) / size.density),
   });
+  useBeforePaint(() => label.commit(root.ref.current, plainFigure(children), rest['aria-valuetext']));
   const props = {
     role: 'progressbar',
     'aria-label': rest['aria-labelledby'] ? undefined : (source?.label ?? 'Timer'),
@@ -63,7 +72,12 @@ export function useGauge(
     ...root,
     'data-direction': direction,
   };
-  return { root: props, first, marks: isRun && createElement('span', { 'data-part': 'marks' }) };
+  return {
+    root: props,
+    first,
+    marks: isRun && createElement('span', { 'data-part': 'marks' }),
+    content: children == null ? null : createElement(GaugeLabelContext.Provider, { value: label }, children),
+  };
 }
 
 /** The path of a sweep's edge: around the box. */

@@ -7,12 +7,10 @@ import { useValid } from '../../react/lifecycle/use-valid.js';
 import { animationsIn, isWidgetAnimation, scaleAnimation } from '../../react/watch/animation-rates.js';
 import type { Paint } from '../../react/watch/painter.js';
 import { usePainter } from '../../react/watch/use-painter.js';
+import { fittingFontSize } from './fit.js';
 import { flag, type Picture, type Size } from './picture.js';
-import { watchSize } from './sizes.js';
+import { Placement } from './placement.js';
 import { progressStyle, writePicture } from './write-picture.js';
-
-/** Assumed until the browser has measured, and where it cannot. */
-const USUAL_SIZE: Size = { width: 48, height: 48 };
 
 export function useSource(caller: string, timer: Timed | null | undefined): Span | undefined {
   return useValid(() => (timer == null ? undefined : checkTimed(caller, 'timer', timer)));
@@ -32,6 +30,8 @@ interface WidgetSetup<Root> {
   /** Whether it is only a shape, which may move in larger steps under load. Digits are never late. */
   mayLag?: boolean;
   draw: (size: Size) => Picture;
+  /** Called after each picture is written. */
+  onPaint?: (root: Root, picture: Picture, size: Size) => void;
 }
 
 interface Widget<Root> {
@@ -53,16 +53,16 @@ function withStatus(picture: Picture, source: Span | undefined): Picture {
 
 /** What all widgets share: React renders the first picture, and a painter writes each later one with no commit. */
 export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): Widget<Root> {
-  const { name, source, ref, className, style, measures, animates, mayLag, draw } = setup;
+  const { name, source, ref, className, style, measures, animates, mayLag, draw, onPaint } = setup;
   const element = useRef<Root>(null);
-  const size = useRef(USUAL_SIZE);
+  const [placement] = useState(() => new Placement());
   const last = useRef<Picture | undefined>(undefined);
   const animatedFor = useRef('');
   useImperativeHandle(ref, () => element.current!, []);
 
   const [first] = useState(() => {
     try {
-      return withStatus(draw(USUAL_SIZE), source);
+      return withStatus(draw(placement.size), source);
     } catch {
       // A `format` that throws: the painter meets it too, and reports it.
       return withStatus({ changesIn: Infinity }, source);
@@ -70,8 +70,14 @@ export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): W
   });
 
   const paint: Paint = () => {
-    const picture = withStatus(draw(size.current), source);
-    if (element.current) writePicture(element.current, picture, last.current);
+    const root = element.current;
+    if (root && measures) placement.follow(root);
+    const picture = withStatus(draw(placement.size), source);
+    picture.fit = fittingFontSize(picture.parts?.time, placement.size.width / placement.size.density);
+    if (root) {
+      writePicture(root, picture, last.current);
+      onPaint?.(root, picture, placement.size);
+    }
     last.current = picture;
     // Asking for animations makes the browser work out styles, so it is done only when they may be off speed.
     const scale = animates && source && !source.dated ? effectiveScale(source.scope) : 1;
@@ -82,14 +88,8 @@ export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): W
     animatedFor.current = conditions;
     return picture.drawn ? [picture.changesIn, picture.drawn] : picture.changesIn;
   };
-  const repaint = usePainter(source, paint, mayLag);
-  useBeforePaint(() => {
-    if (!measures || !element.current) return undefined;
-    return watchSize(element.current, (width, height) => {
-      size.current = { width, height };
-      repaint();
-    });
-  }, [measures, repaint]);
+  const repaint = usePainter(source, paint, mayLag, element);
+  useBeforePaint(() => placement.start(repaint), [placement, repaint]);
 
   return {
     first,

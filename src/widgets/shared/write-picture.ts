@@ -1,7 +1,9 @@
 import type { CSSProperties } from 'react';
+import { writeFit } from './fit.js';
 import type { Picture } from './picture.js';
 
 const PROGRESS_VARIABLE = '--tickloom-progress';
+const TEXT_NODE = 3;
 const SHAPE = ':scope > [data-part="shade"], :scope > [data-part="fill"]';
 
 export function progressStyle({ progress }: Picture): CSSProperties {
@@ -9,21 +11,22 @@ export function progressStyle({ progress }: Picture): CSSProperties {
 }
 
 function writeText(target: Element, text: string): void {
-  // Changing a text node's data is cheaper for the browser than replacing the node.
-  if (target.firstChild) target.firstChild.nodeValue = text;
+  const node = target.firstChild;
+  // Changing a text node's data is cheaper than replacing the node. But a page translator may have wrapped or split it.
+  if (node?.nodeType === TEXT_NODE && !node.nextSibling) node.nodeValue = text;
   else target.textContent = text;
 }
 
 function writePart(root: HTMLElement, name: string, text: string): void {
   const part = root.querySelector(`:scope > [data-part="${name}"]`)!;
-  const insideReadout = part.firstElementChild;
-  if (insideReadout) part.setAttribute('data-text', text);
-  writeText(insideReadout ?? part, text);
+  if (!part.hasAttribute('data-text')) return writeText(part, text);
+  part.setAttribute('data-text', text);
+  writeText(part.querySelector('span') ?? part, text);
 }
 
 /** Writes to the DOM what differs between two pictures. With no earlier picture, writes all. */
 export function writePicture(root: HTMLElement, next: Picture, last: Picture | undefined): void {
-  const { attributes, progress, arc, periods, text, parts } = next;
+  const { attributes, progress, arc, periods, text, parts, fit } = next;
   for (const name in attributes) {
     const value = attributes[name];
     if (last && value === last.attributes?.[name]) continue;
@@ -40,6 +43,7 @@ export function writePicture(root: HTMLElement, next: Picture, last: Picture | u
     root.querySelector<HTMLElement>(':scope > [data-part="marks"]')?.style.setProperty('--_periods', String(periods));
   }
   if (text !== undefined && text !== last?.text) writeText(root, text);
+  if (fit !== last?.fit) writeFit(root, fit);
   for (const part in parts) {
     if (parts[part] !== last?.parts?.[part]) writePart(root, part, parts[part]!);
   }

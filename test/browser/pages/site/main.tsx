@@ -1,7 +1,9 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import * as library from 'tickloom';
+import { PopOut } from './pop-out.tsx';
 import { Logout, Mine, Poll, SharedChest } from './shared-timers.tsx';
+import { createSampler } from './widgets.tsx';
 import type { tasks } from '../../workers/tasks.ts';
 
 const { createScheduler, createWorkerPool, TimerProvider, usePersistedTimer, useTimeout, useTimerState } = library;
@@ -39,6 +41,8 @@ createRoot(document.getElementById('root')!).render(
   <StrictMode>
     <TimerProvider onError={(error) => log.push(String(error))}>
       {Shared && <Shared />}
+      {query.get('app') === 'pop-out' && <PopOut />}
+      {query.get('app') === 'widgets' && createSampler(query.get('class')!)}
       {key && !Shared && <Chest storageKey={key} storage={query.has('session') ? 'session' : 'local'} />}
     </TimerProvider>
   </StrictMode>,
