@@ -1,7 +1,9 @@
-import { cp, mkdtemp, readFile, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { cp, mkdtemp, realpath, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { inject } from 'vitest';
-import { CHECKOUT, run } from './run.ts';
+import { examplesIn } from './examples.ts';
+import { run } from './run.ts';
 
 /** Copies one of `apps/`, with the tests that they share, out of the checkout, and installs tickloom in it. Gives its folder. */
 export async function createApp(name: string, source = inject('packed').tarball): Promise<string> {
@@ -12,8 +14,14 @@ export async function createApp(name: string, source = inject('packed').tarball)
   return app;
 }
 
+/** As `createApp`, but all test files get the same folder, and share its install. They run one at a time. */
+export async function sharedApp(name: string): Promise<string> {
+  const link = join(inject('packed').workspace, `shared-${name}`);
+  if (!existsSync(link)) await symlink(await createApp(name), link, 'junction');
+  return realpath(link);
+}
+
 /** Pastes the README's first example, the `Resend` button, into a file. */
 export async function pasteReadmeExample(file: string): Promise<void> {
-  const readme = await readFile(join(CHECKOUT, 'README.md'), 'utf8');
-  await writeFile(file, /^```tsx\r?\n(.*?)^```/ms.exec(readme)![1]!);
+  await writeFile(file, examplesIn('README.md')[0]!.code);
 }

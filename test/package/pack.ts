@@ -34,7 +34,8 @@ export default async function pack(project: TestProject): Promise<() => Promise<
   try {
     await snapshot(repository);
     await run(workspace, ['git', 'clone', repository, clone]);
-    await run(clone, ['npm', 'ci']);
+    // `npm pack` builds, so `npm ci` need not.
+    await run(clone, ['npm', 'ci', '--ignore-scripts']);
     await run(clone, ['npm', 'pack']);
     const tarball = join(
       clone,

@@ -4,14 +4,14 @@ import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { startServer } from '../support/servers.ts';
 import { setUpChromium, textOf } from '../support/tabs.ts';
-import { createApp, pasteReadmeExample } from './create-app.ts';
+import { createApp, pasteReadmeExample, sharedApp } from './create-app.ts';
 import { run, userEnvironment } from './run.ts';
 
 const openTab = setUpChromium();
 const VITE = 'node_modules/vite/bin/vite.js';
 
 async function createViteApp(source?: string): Promise<string> {
-  const app = await createApp('vite', source);
+  const app = await (source ? createApp('vite', source) : sharedApp('vite'));
   await pasteReadmeExample(join(app, 'src/resend.tsx'));
   return app;
 }
@@ -51,7 +51,7 @@ describe('a Vite app with the tarball', () => {
   });
 
   test('passes its own tests, with createTestClock and with Vitest’s fake timers', async () => {
-    expect(await run(app, ['npm', 'test'])).toMatch(/Tests +5 passed \(5\)/);
+    expect(await run(app, ['npm', 'test'])).toMatch(/Tests +14 passed \(14\)/);
   });
 
   describe('bundles', () => {

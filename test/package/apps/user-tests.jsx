@@ -1,4 +1,5 @@
-import { act, fireEvent, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, renderHook, screen } from '@testing-library/react';
+import { Activity } from 'react';
 import { createScheduler, TimerProvider, TimerText, useFrameTimer, useTimeout } from 'tickloom';
 import { createTestClock } from 'tickloom/testing';
 
@@ -26,6 +27,15 @@ export function testTimers(runner, Resend) {
       </TimerProvider>,
     );
     await expectResendToCountDown((ms) => clock.advance(ms));
+  });
+
+  test('the methods of a test clock work apart from it', async () => {
+    const clock = createTestClock();
+    const { advance } = clock;
+    const callback = runner.fn();
+    createScheduler({ clock }).timeout(callback, 1000);
+    await advance(1000);
+    expect(callback).toHaveBeenCalledTimes(1);
   });
 
   describe('fake timers', () => {
@@ -57,6 +67,58 @@ export function testTimers(runner, Resend) {
       createScheduler().timeout(callback, '30d');
       runner.runAllTimers();
       expect([callback.mock.calls.length, runner.getTimerCount()]).toEqual([1, 0]);
+    });
+
+    test.each([
+      ['advanceTimersByTime', [1000]],
+      ['runOnlyPendingTimers', []],
+      ['advanceTimersToNextTimer', []],
+    ])('fire a 1000 ms timeout on %s', (method, args) => {
+      const callback = runner.fn();
+      renderHook(() => useTimeout(callback, 1000));
+      act(() => void runner[method](...args));
+      expect(callback).toHaveBeenCalledTimes(1);
+    });
+
+    test('can run all timers up to a date 3 h off', () => {
+      const callback = runner.fn();
+      const until = Date.now() + 3 * 3_600_000;
+      renderHook(() => useTimeout(callback, { until }));
+      act(() => void runner.runAllTimers());
+      expect(callback).toHaveBeenCalledTimes(1);
+    });
+
+    test.each([
+      ['clearAllTimers', () => runner.clearAllTimers()],
+      ['a second useFakeTimers', () => runner.useFakeTimers()],
+      ['real timers and fake ones again', () => runner.useRealTimers().useFakeTimers()],
+    ])('fire a later timer, after one was pending across %s', (_, interrupt) => {
+      const callback = runner.fn();
+      renderHook(() => useTimeout(() => {}, 500));
+      interrupt();
+      renderHook(() => useTimeout(callback, 1000));
+      act(() => void runner.advanceTimersByTime(1000));
+      expect(callback).toHaveBeenCalledTimes(1);
+    });
+
+    test('leave an unmount in a hidden Activity able to cancel, once real timers are back', async () => {
+      function unmountWhileHidden() {
+        let mode = 'visible';
+        const wrapper = ({ children }) => <Activity mode={mode}>{children}</Activity>;
+        const { result, rerender, unmount } = renderHook(() => useTimeout(() => {}, '1h'), { wrapper });
+        const { signal } = result.current;
+        mode = 'hidden';
+        rerender();
+        expect(signal.aborted).toBe(false);
+        unmount();
+        return signal;
+      }
+      // Jest fakes `queueMicrotask`, and drops what is still queued when real timers return.
+      unmountWhileHidden();
+      runner.useRealTimers();
+      const signal = unmountWhileHidden();
+      await act(async () => {});
+      expect(signal.aborted).toBe(true);
     });
   });
 

@@ -1,4 +1,3 @@
-// A .babelrc would not do: it does not reach into node_modules.
 module.exports = {
   presets: [
     ['@babel/preset-env', { targets: { node: 'current' } }],

@@ -1,3 +1,3 @@
-export default {
-  experimental: process.env.NODE_ENV === 'development' ? { allowDevelopmentBuild: true } : {},
-};
+export default process.env.NODE_ENV === 'development'
+  ? { experimental: { allowDevelopmentBuild: true } }
+  : { cacheComponents: true, reactCompiler: true };

@@ -14,6 +14,7 @@ import {
   usePersistedTimer,
   useWorkerTask,
 } from 'tickloom';
+import { RenderCount } from './render-count.jsx';
 
 const pool = createWorkerPool(() => new Worker(new URL('./tasks.js', import.meta.url), { type: 'module' }));
 
@@ -30,6 +31,7 @@ export function Auction({ endsAt, renderedAt }) {
       <TimerRing timer={timer}>
         <TimerText timer={timer} announceAt={['10s']} />
       </TimerRing>
+      <RenderCount />
       <TimerSweep timer={timer} />
       <TimerBar timer={timer} />
       <BuffIcon timer={timer} stacks={2} />

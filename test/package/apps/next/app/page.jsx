@@ -1,4 +1,5 @@
 import { connection } from 'next/server';
+import { Suspense } from 'react';
 import { TimerInspector } from 'tickloom';
 import { parseDuration } from 'tickloom/core';
 import { Auction } from './auction.jsx';
@@ -8,12 +9,18 @@ function tenSecondsAgo() {
   return Date.now() - parseDuration('10s');
 }
 
-export default async function Page() {
+async function CurrentAuction() {
   await connection();
   const renderedAt = tenSecondsAgo();
+  return <Auction endsAt={new Date(renderedAt + parseDuration('1h'))} renderedAt={renderedAt} />;
+}
+
+export default function Page() {
   return (
     <main>
-      <Auction endsAt={new Date(renderedAt + parseDuration('1h'))} renderedAt={renderedAt} />
+      <Suspense>
+        <CurrentAuction />
+      </Suspense>
       <TimerInspector />
     </main>
   );

@@ -1,9 +1,14 @@
-'use client';
+import { Suspense } from 'react';
+import { Mismatch } from './mismatch.jsx';
 
-import { use } from 'react';
+async function RequestedMismatch({ searchParams }) {
+  return <Mismatch kind={(await searchParams).mismatch} />;
+}
 
-/** Differs between server and browser on purpose, to show that the tests would hear of a mismatch. */
-export default function Control({ searchParams }) {
-  const side = typeof window;
-  return use(searchParams).mismatch === 'text' ? <p>{side}</p> : <p title={side} />;
+export default function Page({ searchParams }) {
+  return (
+    <Suspense>
+      <RequestedMismatch searchParams={searchParams} />
+    </Suspense>
+  );
 }

@@ -1,0 +1,4 @@
+import { createScheduler } from 'tickloom/core';
+import required from './required.cjs';
+
+export const countCopies = () => new Set([createScheduler, required]).size;

@@ -1,0 +1,10 @@
+'use client';
+
+import { useSyncExternalStore } from 'react';
+import { countCopies } from './count.js';
+
+const subscribe = () => () => {};
+
+export function CopiesInBrowser() {
+  return useSyncExternalStore(subscribe, countCopies, () => null);
+}

@@ -1,0 +1,6 @@
+export default {
+  build: {
+    outDir: 'formats/dist',
+    rolldownOptions: { input: 'formats/compare.js', output: { entryFileNames: '[name].js' } },
+  },
+};
