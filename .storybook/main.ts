@@ -2,7 +2,7 @@ import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
 
 const config: StorybookConfig = {
-  stories: ['../stories/**/*.stories.tsx', '../stories/manual/*.mdx'],
+  stories: ['../stories/**/*.stories.tsx', '../stories/**/*.mdx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   framework: { name: '@storybook/react-vite', options: { builder: { viteConfigPath: '.storybook/vite.config.ts' } } },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
@@ -21,6 +21,7 @@ const config: StorybookConfig = {
     highlight: false,
     measure: false,
     outline: false,
+    viewport: false,
     sidebarOnboardingChecklist: false,
     menuOnboardingChecklist: false,
   },

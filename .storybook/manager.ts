@@ -1,17 +1,62 @@
-import { addons, types } from 'storybook/manager-api';
-import { themeFor } from './themes.ts';
+import { STORY_PREPARED } from 'storybook/internal/core-events';
+import type { StoryPreparedPayload } from 'storybook/internal/types';
+import { addons, type API, types } from 'storybook/manager-api';
+import { CodePanel } from './code-panel.tsx';
+import { getColorScheme } from './theme-choice.ts';
+import { THEMES } from './themes.ts';
 import { ThemeTool, TimeTool } from './toolbar.tsx';
 
-/** These stories have no controls, and need the room. */
-const WITHOUT_CONTROLS = /^(welcome|examples-arena|widgets-gallery|widgets-stress-test)--/;
+/** These stories have neither controls nor code to copy, and need the room. */
+const WITHOUT_PANEL = /^(welcome|examples-arena|widgets-gallery|widgets-stress-test)--/;
+const CONTROLS_PANEL = 'addon-controls';
+const CODE_PANEL = 'tickloom/code';
+const PANEL_WIDTH = 350;
+const SIDEBAR_WIDTH = 250;
 
 addons.setConfig({
-  theme: themeFor('system'),
+  theme: THEMES[getColorScheme()],
+  selectedPanel: CONTROLS_PANEL,
   toolbar: { zoom: { hidden: true } },
-  layoutCustomisations: { showPanel: ({ storyId }, byDefault) => !WITHOUT_CONTROLS.test(storyId) && byDefault },
+  // Below a story, the panel would hide its time line on a laptop's screen.
+  layout: {
+    panelPosition: 'right',
+    navSize: SIDEBAR_WIDTH,
+    rightPanelWidth: PANEL_WIDTH,
+    recentVisibleSizes: { navSize: SIDEBAR_WIDTH, rightPanelWidth: PANEL_WIDTH, bottomPanelHeight: 300 },
+  },
+  layoutCustomisations: { showPanel: ({ storyId }, byDefault) => !WITHOUT_PANEL.test(storyId) && byDefault },
 });
 
-addons.register('tickloom', () => {
+/** Shows a story's code in place of an empty Controls panel, and goes back for the next story that has controls. */
+function skipEmptyControls(api: API): void {
+  let hasSkipped = false;
+  api.on(STORY_PREPARED, ({ id, argTypes }: StoryPreparedPayload) => {
+    if (id !== api.getUrlState().storyId || api.getUrlState().viewMode !== 'story') return;
+    const hasControls = Object.values(argTypes).some(({ control, table }) => control && !table?.disable);
+    const selected = api.getSelectedPanel();
+    if (!hasControls && selected === CONTROLS_PANEL) {
+      hasSkipped = true;
+      api.setSelectedPanel(CODE_PANEL);
+    } else if (hasControls && hasSkipped) {
+      hasSkipped = false;
+      if (selected === CODE_PANEL) api.setSelectedPanel(CONTROLS_PANEL);
+    }
+  });
+}
+
+/** Storybook moves the focus on 1, 2 and 3, which stories use as hotkeys. */
+async function freeDigitKeys(api: API): Promise<void> {
+  await api.setShortcut('focusNav', ['alt', '1']);
+  await api.setShortcut('focusIframe', ['alt', '2']);
+  await api.setShortcut('focusPanel', ['alt', '3']);
+}
+
+// Added before any addon is registered, so that its tab is not the one that a narrow panel scrolls out of view.
+addons.add(CODE_PANEL, { type: types.PANEL, title: 'Code', render: CodePanel });
+
+addons.register('tickloom', (api) => {
   addons.add('tickloom/time', { type: types.TOOL, title: 'Time', render: TimeTool });
   addons.add('tickloom/theme', { type: types.TOOL, title: 'Theme', render: ThemeTool });
+  skipEmptyControls(api);
+  void freeDigitKeys(api);
 });

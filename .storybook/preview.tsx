@@ -1,35 +1,59 @@
 import type { Decorator, Preview } from '@storybook/react-vite';
 import 'tickloom/styles.css';
 import '../stories/support/page.css';
+import { withVisit } from '../stories/support/visit/with-visit.tsx';
 import './preview.css';
+import { ErrorNotice } from './error-notice.tsx';
+import { HotkeyNotice } from './hotkey-notice.tsx';
 import { StoryTime } from './story-time.tsx';
+import { getColorScheme, subscribeToTheme } from './theme-choice.ts';
 import { ThemedDocs } from './themed-docs.tsx';
-import { applyColorScheme } from './themes.ts';
 
-const withToolbar: Decorator = (Story, { globals, parameters }) => {
-  applyColorScheme(globals.theme);
-  return (
-    <StoryTime clock={parameters.clock ?? 'manual'}>
+/** Colours of the page and of the widgets follow `color-scheme`. */
+function applyColorScheme(): void {
+  document.documentElement.style.colorScheme = getColorScheme();
+}
+
+applyColorScheme();
+subscribeToTheme(applyColorScheme);
+
+const withNotices: Decorator = (Story, { args }) => (
+  <HotkeyNotice>
+    <ErrorNotice args={args}>
       <Story />
-    </StoryTime>
-  );
-};
+    </ErrorNotice>
+  </HotkeyNotice>
+);
+
+const withToolbar: Decorator = (Story, { parameters }) => (
+  <StoryTime clock={parameters.clock ?? 'manual'}>
+    <Story />
+  </StoryTime>
+);
 
 const preview: Preview = {
-  decorators: [withToolbar],
+  // The innermost comes first.
+  decorators: [withNotices, withVisit, withToolbar],
+  // The notice catches errors that would otherwise fail a story's test.
+  afterEach({ canvasElement }) {
+    const notice = canvasElement.querySelector('.error-notice');
+    if (notice && import.meta.env.MODE === 'test') throw new Error(`The story shows an error: ${notice.textContent}`);
+  },
   initialGlobals: {
-    theme: 'system',
     // The checks block the page, which shows as a stall. Tests always run them; the playground does when asked.
     a11y: { manual: import.meta.env.MODE !== 'test' },
   },
   parameters: {
     a11y: { test: 'error' },
+    actions: { disable: true },
+    interactions: { disable: true },
     controls: { disableSaveFromUI: true },
     docs: { container: ThemedDocs },
     options: {
       storySort: {
         order: [
           'Welcome',
+          'Install',
           'Hooks',
           [
             'Basics',

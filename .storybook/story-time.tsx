@@ -1,8 +1,9 @@
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { addons } from 'storybook/preview-api';
 import { TimerProvider } from 'tickloom';
+import { getPace, subscribeToPace } from './pace-store.ts';
 import { createFrameDriver, createManualDriver } from './time-drivers.ts';
-import { EVENTS, NORMAL_PACE } from './toolbar-state.ts';
+import { EVENTS } from './toolbar-state.ts';
 
 interface StoryTimeProps {
   /** A story asks for the real frame clock with `parameters: { clock: 'frame' }`. */
@@ -13,15 +14,10 @@ interface StoryTimeProps {
 /** Gives a story a scheduler that obeys the toolbar. */
 export function StoryTime({ clock, children }: StoryTimeProps): ReactElement {
   const [driver] = useState(clock === 'frame' ? createFrameDriver : createManualDriver);
-  const [{ paused, scale }, setPace] = useState(NORMAL_PACE);
+  const { paused, scale } = useSyncExternalStore(subscribeToPace, getPace);
 
-  useEffect(() => {
-    const channel = addons.getChannel();
-    channel.on(EVENTS.pace, setPace);
-    channel.emit(EVENTS.askPace);
-    return () => channel.off(EVENTS.pace, setPace);
-  }, []);
-  useEffect(() => driver.drive({ paused, scale }), [driver, paused, scale]);
+  // In a layout effect, so that the pace is in force before the story's timers start.
+  useLayoutEffect(() => driver.drive({ paused, scale }), [driver, paused, scale]);
   useEffect(() => {
     if (!paused) return;
     const channel = addons.getChannel();

@@ -1,5 +1,4 @@
 import { create, type ThemeVars } from 'storybook/theming';
-import type { ThemeChoice } from './toolbar-state.ts';
 
 const shared = {
   brandTitle: 'tickloom',
@@ -9,7 +8,7 @@ const shared = {
 };
 
 /** Storybook computes shades from these, so they cannot be the variables of stories/support/page.css. */
-const THEMES = {
+export const THEMES: Record<'light' | 'dark', ThemeVars> = {
   light: create({
     ...shared,
     base: 'light',
@@ -33,19 +32,3 @@ const THEMES = {
     textColor: '#e9ebf7',
   }),
 };
-
-const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
-
-export function themeFor(choice: ThemeChoice): ThemeVars {
-  return THEMES[choice === 'light' || choice === 'dark' ? choice : systemIsDark.matches ? 'dark' : 'light'];
-}
-
-export function onSystemThemeChange(listener: () => void): () => void {
-  systemIsDark.addEventListener('change', listener);
-  return () => systemIsDark.removeEventListener('change', listener);
-}
-
-/** Colours of the page and of the widgets follow `color-scheme`. */
-export function applyColorScheme(choice: ThemeChoice): void {
-  document.documentElement.style.colorScheme = choice === 'system' ? 'light dark' : choice;
-}

@@ -52,7 +52,10 @@ export function createManualDriver(): TimeDriver {
   };
 }
 
-/** Steers the root scope on the page's real frame clock, for stories that measure the library as apps run it. */
+/**
+ * Steers the root scope on the page's real frame clock. It is for stories that measure the library as apps run it, and
+ * for those that save timers: a save must know of a pause or a scale, or its restore counts the wrong time away.
+ */
 export function createFrameDriver(): TimeDriver {
   const reason = 'toolbar';
   const scheduler = createScheduler({ label: LABEL });

@@ -6,15 +6,12 @@ export interface Pace {
 
 export const NORMAL_PACE: Pace = { paused: false, scale: 1 };
 
-/** The values of the `theme` global. */
-export type ThemeChoice = 'system' | 'light' | 'dark';
-
 /** What the toolbar and the stories, which live in different frames, say to each other. */
 export const EVENTS = {
   /** From the toolbar, with the `Pace`. */
   pace: 'tickloom/pace',
   /** From the toolbar: let one frame pass. */
   step: 'tickloom/step',
-  /** From a story that has just mounted, and may have missed the pace. */
+  /** From the stories' frame, which has just loaded and may have missed the pace. */
   askPace: 'tickloom/ask-pace',
 };

@@ -1,14 +1,15 @@
 // Storybook compiles its own interface with the classic JSX transform, which needs `React` in scope.
 import React, { type ReactElement, useEffect, useSyncExternalStore } from 'react';
 import { Button, Select } from 'storybook/internal/components';
-import { useAddonState, useGlobals, useStorybookApi } from 'storybook/manager-api';
-import { onSystemThemeChange, themeFor } from './themes.ts';
+import { useAddonState, useStorybookApi } from 'storybook/manager-api';
+import { getColorScheme, getThemeChoice, setThemeChoice, subscribeToTheme, type ThemeChoice } from './theme-choice.ts';
+import { THEMES } from './themes.ts';
 import { EVENTS, NORMAL_PACE, type Pace } from './toolbar-state.ts';
 
-const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 10].map((scale) => ({ value: scale, title: `${scale}× speed` }));
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 10].map((scale) => ({ value: scale, title: `${scale}×` }));
 
 const THEME_CHOICES = [
-  { value: 'system', title: 'System theme' },
+  { value: 'system', title: 'System' },
   { value: 'light', title: 'Light' },
   { value: 'dark', title: 'Dark' },
 ];
@@ -61,7 +62,6 @@ export function TimeTool(): ReactElement {
         Step
       </Button>
       <Select
-        key={scale}
         ariaLabel="Speed of time"
         icon={<Icon name="speed" />}
         options={SPEEDS}
@@ -74,17 +74,16 @@ export function TimeTool(): ReactElement {
 
 export function ThemeTool(): ReactElement {
   const api = useStorybookApi();
-  const [{ theme: choice = 'system' }, update] = useGlobals();
-  const theme = useSyncExternalStore(onSystemThemeChange, () => themeFor(choice));
-  useEffect(() => api.setOptions({ theme }), [api, theme]);
+  const choice = useSyncExternalStore(subscribeToTheme, getThemeChoice);
+  const scheme = useSyncExternalStore(subscribeToTheme, getColorScheme);
+  useEffect(() => api.setOptions({ theme: THEMES[scheme] }), [api, scheme]);
   return (
     <Select
-      key={choice}
       ariaLabel="Theme"
       icon={<Icon name="theme" />}
       options={THEME_CHOICES}
       defaultOptions={choice}
-      onSelect={(value) => update({ theme: value })}
+      onSelect={(value) => setThemeChoice(value as ThemeChoice)}
     />
   );
 }

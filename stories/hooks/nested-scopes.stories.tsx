@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { World } from './code/world.tsx';
 import code from './code/world.tsx?raw';
 
@@ -27,7 +28,14 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  play: worksThenUnmounts({ press: 'Pause the world', logs: 'menu fired' }),
+  ...visit(async ({ logOf, press }, clock) => {
+    await clock.advance('2s');
+    await press('Pause the world');
+    await clock.advance('2s');
+    await expect(await logOf('hero')).toEqual(['running', 'fired', 'fired', 'paused with its scope']);
+    await expect(await logOf('swamp troll')).toEqual(['running', 'fired', 'paused with its scope']);
+    await expect(await logOf('menu')).toEqual(['running', 'fired', 'fired', 'fired', 'fired']);
+  }),
 };

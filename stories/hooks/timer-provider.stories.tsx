@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { Kitchen } from './code/kitchen.tsx';
 import code from './code/kitchen.tsx?raw';
 
@@ -23,7 +24,20 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  play: worksThenUnmounts({ logs: 'toast fired' }),
+  ...visit(async ({ logOf, press, setControls }, clock) => {
+    await clock.advance('2s');
+    await press('Take a break');
+    await clock.advance('5s');
+    await press('Back to work');
+    setControls({ timeScale: 2 });
+    await clock.advance('1s');
+    await expect(await logOf('coffee')).toEqual([
+      'running',
+      'paused with its scope',
+      'resumed with its scope',
+      'fired',
+    ]);
+  }),
 };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { Poison } from './code/poison.tsx';
 import code from './code/poison.tsx?raw';
 
@@ -29,8 +30,22 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  args: { duration: '1h', tick: '100ms' },
-  play: worksThenUnmounts({ press: 'Poison', logs: 'poison ticked, with 1 stack' }),
+  ...visit(async ({ disabledButtons, logOf, press, sees }, clock) => {
+    await expect(disabledButtons()).toEqual(['Cure']);
+    await press('Poison');
+    await clock.advance('1.5s');
+    await press('Poison');
+    await clock.advance('0.5s');
+    await sees('output', '6 damage');
+    await expect(await logOf('poison')).toEqual([
+      'applied',
+      'running',
+      'ticked, with 1 stack',
+      'applied',
+      'running, with 2 stacks',
+      'ticked, with 2 stacks',
+    ]);
+  }),
 };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { Skills } from './code/skills.tsx';
 import code from './code/skills.tsx?raw';
 
@@ -27,8 +28,20 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  args: { duration: '1h' },
-  play: worksThenUnmounts({ press: 'Dash', logs: 'dash 2 of 3 charges' }),
+  ...visit(async ({ disabledButtons, logOf, press, toggleMounted, userEvent }, clock) => {
+    await expect(disabledButtons()).toEqual(['Refund 2 s of Heal']);
+    await press('Dash');
+    await userEvent.keyboard('w');
+    await expect(await logOf('heal')).toEqual([]);
+    await clock.advance('700ms');
+    await userEvent.keyboard('w');
+    await press('Refund 2 s of Heal');
+    await clock.advance('700ms');
+    await userEvent.keyboard('q');
+    await toggleMounted();
+    await expect(await logOf('dash')).toEqual(['2 of 3 charges', '1 of 3 charges', 'dropped by its component']);
+    await expect(await logOf('heal')).toEqual(['0 of 1 charges', 'refunded 2s', 'dropped by its component']);
+  }),
 };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { SpellBook } from './code/spell-book.tsx';
 import code from './code/spell-book.tsx?raw';
 
@@ -21,7 +22,16 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  play: worksThenUnmounts({ press: 'Spark', logs: 'Spark 1 of 2 charges' }),
+  ...visit(async ({ button, logOf, press }, clock) => {
+    await press(/^Frost/);
+    await clock.advance('3s');
+    await press('Learn Nova');
+    await expect(button(/^Nova/)).toBeVisible();
+    await clock.advance(1999);
+    await expect(await logOf('Frost')).toEqual(['0 of 1 charges']);
+    await clock.advance(1);
+    await expect(await logOf('Frost')).toEqual(['0 of 1 charges', '1 of 1 charges']);
+  }),
 };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { Launch } from './code/launch.tsx';
 import code from './code/launch.tsx?raw';
 
@@ -29,8 +30,15 @@ export const UntilNewYear: Story = {
   argTypes: { length: { control: 'object' } },
 };
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  args: { length: '1h' },
-  play: worksThenUnmounts({ logs: 'render shows' }),
+  args: { length: '3s' },
+  ...visit(async ({ disabledButtons, logOf, sees }, clock) => {
+    await clock.advance(2999);
+    await sees('output', 'T − 00:00:01');
+    await clock.advance(1);
+    await sees('output', 'Lift-off!');
+    await expect(await logOf('render')).toEqual([3, 2, 1, 0].map((left) => `shows ${left} s`));
+    await expect(disabledButtons()).toEqual(['Add 10 s']);
+  }),
 };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { Orbit } from './code/orbit.tsx';
 import code from './code/orbit.tsx?raw';
 
@@ -27,7 +28,14 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  play: worksThenUnmounts({ logs: 'orbit running' }),
+  ...visit(async ({ find }, clock) => {
+    const angle = (): number => Number(/[\d.]+/.exec(find('.stage [transform]').getAttribute('transform')!));
+    await clock.advance('1s');
+    const before = angle();
+    await clock.step('2s');
+    // 90 degrees a second, for the 250 ms of `maxDelta`.
+    await expect(angle() - before).toBeCloseTo(22.5);
+  }),
 };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { BouncingBall } from './code/bouncing-ball.tsx';
 import code from './code/bouncing-ball.tsx?raw';
 
@@ -27,7 +28,15 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  play: worksThenUnmounts({ logs: 'physics running' }),
+  ...visit(async ({ find }, clock) => {
+    const heightAt = (x: number): number => Number(find(`.stage [cx="${x}"]`).getAttribute('cy'));
+    await clock.advance('500ms');
+    const [stepped, blended] = [heightAt(45), heightAt(115)];
+    await clock.step('50ms');
+    await expect(heightAt(45)).toBe(stepped);
+    await expect(heightAt(115)).toBeCloseTo((stepped + blended) / 2);
+    await expect(blended).toBeLessThan(stepped);
+  }),
 };

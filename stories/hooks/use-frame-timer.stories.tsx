@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visitLive } from '../support/visit/visit.ts';
 import { Sprite } from './code/sprite.tsx';
 import code from './code/sprite.tsx?raw';
 
@@ -24,7 +25,15 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  play: worksThenUnmounts({ logs: 'pose fired' }),
+  ...visitLive(async ({ logOf, setPace, step }) => {
+    const poses = async (): Promise<number> => (await logOf('pose')).length;
+    for (const scale of [1, 10]) {
+      setPace({ paused: true, scale });
+      const before = await poses();
+      for (let frame = 0; frame < 24; frame++) step();
+      await expect(await poses()).toBe(before + 2);
+    }
+  }),
 };

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
 import { onBench } from '../support/sample-docs.tsx';
+import { visitLive } from '../support/visit/visit.ts';
 import { Archery } from './code/archery.tsx';
 import code from './code/archery.tsx?raw';
 
@@ -23,8 +23,16 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
   args: { flight: '1h' },
-  play: worksThenUnmounts({ press: 'Loose an arrow', logs: 'hit running' }),
+  ...visitLive(async ({ frames, press, sees, setPace }) => {
+    await press('Loose an arrow');
+    await press('Loose an arrow');
+    setPace({ paused: true, scale: 1e6 });
+    await frames(5);
+    await sees('output', '0 damage');
+    setPace({ scale: 1e6 });
+    await sees('output', '40 damage');
+  }),
 };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { Chest } from './code/chest.tsx';
 import code from './code/chest.tsx?raw';
 
@@ -13,6 +14,7 @@ const meta = {
   ...onBench({
     about: 'Keeps a timer, cooldown or sequence in storage, counts the time away, and follows other tabs.',
     hint: 'Open the chest. Then unmount, reload, or open a second tab: the wait goes on.',
+    clock: 'frame',
     manual: 'saving',
     files: { 'chest.tsx': code },
   }),
@@ -23,8 +25,19 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
   args: { storageKey: `check-${Date.now()}`, storage: 'session' },
-  play: worksThenUnmounts({ press: 'Open the chest', logs: 'chest 0 of 1 charges' }),
+  ...visit(async ({ disabledButtons, press, sees, toggleMounted }, clock) => {
+    await expect(disabledButtons()).toEqual(['Refill now']);
+    await press('Open the chest');
+    await clock.advance('5s');
+    await toggleMounted();
+    await clock.advance('10s');
+    await toggleMounted();
+    await sees('.stage [role="timer"]', '0:30');
+    await expect(disabledButtons()).toEqual(['Open the chest']);
+    await press('Refill now');
+    await sees('.stage .tickloom-ring', 'Full');
+  }),
 };

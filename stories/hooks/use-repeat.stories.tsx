@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit, visitLive } from '../support/visit/visit.ts';
 import { ThreeModes } from './code/three-modes.tsx';
 import code from './code/three-modes.tsx?raw';
 
@@ -25,7 +26,21 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  play: worksThenUnmounts({ logs: 'gap fired' }),
+  ...visit(async ({ logOf }, clock) => {
+    await clock.advance('600ms');
+    await clock.step('2s');
+    await expect(await logOf('coalesce')).toEqual(['running', 'fired', 'fired, for 3 periods']);
+    await expect(await logOf('burst')).toEqual(['running', 'fired', 'fired', 'fired', 'fired']);
+    await expect(await logOf('gap')).toEqual(['running', 'fired', 'fired']);
+  }),
+};
+
+export const TheStallButtonStalls: Story = {
+  tags: ['!dev', '!autodocs'],
+  ...visitLive(async ({ press, seesLogged }) => {
+    await press(/^Stall the page/);
+    await seesLogged(/coalesce fired, for \d+ periods/);
+  }),
 };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { Guard } from './code/guard.tsx';
 import code from './code/guard.tsx?raw';
 
@@ -24,7 +25,15 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  play: worksThenUnmounts({ logs: 'sleep gave true' }),
+  ...visit(async ({ disabledButtons, press, sees }, clock) => {
+    await clock.advance('2s');
+    await press('“A friend!”');
+    await clock.advance('100ms');
+    await sees('output', 'Pass, friend.');
+    await press('Cancel');
+    await sees('output', 'Off duty.');
+    await expect(disabledButtons()).toEqual(['“A friend!”', 'Cancel']);
+  }),
 };

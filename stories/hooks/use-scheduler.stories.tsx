@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from 'storybook/test';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect, fn } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { Outbox } from './code/outbox.tsx';
 import code from './code/outbox.tsx?raw';
 
@@ -24,8 +24,13 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const ItsTimerOutlivesTheUnmount: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  args: { grace: '1h' },
-  play: worksThenUnmounts({ press: 'Send', logs: 'letter running', leaves: '1 live timer' }),
+  ...visit(async ({ args, press, sees, toggleMounted }, clock) => {
+    await press('Send');
+    await toggleMounted();
+    await sees('.live-count', '1 live timer');
+    await clock.advance('5s');
+    await expect(args.onSend).toHaveBeenCalledOnce();
+  }),
 };

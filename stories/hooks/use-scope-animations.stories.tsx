@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect, waitFor } from 'storybook/test';
+import { PATIENCE } from '../support/bench/checks.ts';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { Windmill } from './code/windmill.tsx';
 import code from './code/windmill.tsx?raw';
 
@@ -24,7 +26,21 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  play: worksThenUnmounts({ logs: 'day running' }),
+  ...visit(async ({ find, press, setControls }, clock) => {
+    const rates = (): number[] => [
+      ...new Set(
+        find('.stage svg')
+          .getAnimations({ subtree: true })
+          .map(({ playState, playbackRate }) => (playState === 'paused' ? 0 : playbackRate)),
+      ),
+    ];
+    await clock.advance('4s');
+    await press('Pause');
+    await waitFor(() => expect(rates()).toEqual([0]), PATIENCE);
+    setControls({ timeScale: 2 });
+    await press('Resume');
+    await waitFor(() => expect(rates()).toEqual([2]), PATIENCE);
+  }),
 };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { TrafficLight } from './code/traffic-light.tsx';
 import code from './code/traffic-light.tsx?raw';
 
@@ -23,8 +24,14 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  args: { green: '1h' },
-  play: worksThenUnmounts({ press: 'Let me cross', logs: 'cycle step slow' }),
+  ...visit(async ({ canvas, disabledButtons, logOf, press }, clock) => {
+    await clock.advance('500ms');
+    await press('Let me cross');
+    await clock.advance('100ms');
+    await expect(canvas.getByRole('img')).toHaveAccessibleName('The light is amber');
+    await expect(await logOf('cycle')).toEqual(['running', 'step go', 'moved to {"label":"slow"}', 'step slow']);
+    await expect(disabledButtons()).toEqual(['Let me cross']);
+  }),
 };

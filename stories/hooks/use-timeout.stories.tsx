@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { Fuse } from './code/fuse.tsx';
 import code from './code/fuse.tsx?raw';
 
@@ -25,14 +26,42 @@ export const Live: Story = {};
 
 export const Idle: Story = { name: 'Idle, with a null delay', args: { delay: null } };
 
-export const FiresWhenDue: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  args: { delay: '200ms' },
-  play: worksThenUnmounts({ logs: 'fuse fired' }),
+  ...visit(async ({ disabledButtons, logOf, press, sees, toggleMounted }, clock) => {
+    await clock.advance('3s');
+    await press('Restart');
+    await press('Add 2 s');
+    await clock.advance(5999);
+    await sees('output', 'Blasts: 0');
+    await clock.advance(1);
+    await sees('output', 'Blasts: 1');
+    await expect(disabledButtons()).toEqual(['Add 2 s', 'Cancel']);
+    await press('Restart');
+    await toggleMounted();
+    await expect(await logOf('fuse')).toEqual([
+      'running',
+      'restarted',
+      'extended by 2s',
+      'fired',
+      'done',
+      'restarted',
+      'running',
+      'dropped by its component',
+    ]);
+  }),
 };
 
-export const UnmountEndsItsTimers: Story = {
+export const ShowsABadDelayUntilItIsMended: Story = {
   tags: ['!dev', '!autodocs'],
-  args: { delay: '1h' },
-  play: worksThenUnmounts({ press: 'Restart', logs: 'fuse running' }),
+  ...visit(async ({ canvas, sees, setControls }, clock) => {
+    setControls({ delay: '1:30' });
+    await expect(await canvas.findByRole('alert')).toHaveTextContent(/useTimeout.*1:30/);
+    setControls({ paused: true });
+    await expect(await canvas.findByRole('alert')).toHaveTextContent(/useTimeout.*1:30/);
+    setControls({ delay: '1s', paused: false });
+    await clock.advance('1s');
+    await sees('output', 'Blasts: 1');
+    await expect(canvas.queryByRole('alert')).toBeNull();
+  }),
 };

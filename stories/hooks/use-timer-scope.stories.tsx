@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { Bubbles } from './code/bubbles.tsx';
 import code from './code/bubbles.tsx?raw';
 
@@ -23,8 +24,15 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  args: { life: '1h' },
-  play: worksThenUnmounts({ press: 'Blow a bubble', logs: 'bubble running' }),
+  ...visit(async ({ disabledButtons, logOf, press, sees, toggleMounted }, clock) => {
+    await expect(disabledButtons()).toEqual(['Pop them all']);
+    for (let blown = 0; blown < 3; blown++) await press('Blow a bubble');
+    await clock.advance('1s');
+    await sees('.live-count', '3 live timers');
+    await toggleMounted();
+    await clock.advance('5s');
+    await expect(await logOf('bubble')).toEqual([...Array(3).fill('running'), ...Array(3).fill('cancelled')]);
+  }),
 };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { HealthBar } from './code/health-bar.tsx';
 import code from './code/health-bar.tsx?raw';
 
@@ -26,8 +27,17 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  args: { duration: '1h' },
-  play: worksThenUnmounts({ press: 'Take a hit', logs: 'health running' }),
+  args: { ease: 'linear' },
+  ...visit(async ({ disabledButtons, find, press }, clock) => {
+    const shown = (): number => parseFloat(find('.stage rect:last-child').getAttribute('width')!);
+    await expect(disabledButtons()).toEqual(['Heal']);
+    await press('Take a hit');
+    await clock.advance('500ms');
+    await expect(shown()).toBeCloseTo(85);
+    await press('Heal');
+    await clock.advance('500ms');
+    await expect(shown()).toBeCloseTo(92.5);
+  }),
 };

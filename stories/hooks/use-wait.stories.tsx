@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
+import type { Duration } from 'tickloom';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { QuickDraw } from './code/quick-draw.tsx';
 import code from './code/quick-draw.tsx?raw';
 
@@ -24,8 +26,32 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  args: { limit: '1h' },
-  play: worksThenUnmounts({ press: 'Start a duel', logs: 'wait gave true' }),
+  ...visit(async ({ disabledButtons, logOf, press, sees, toggleMounted }, clock) => {
+    await press('Start a duel');
+    await expect(disabledButtons()).toEqual(['Fire']);
+    await clock.advance('2s');
+    await press('Fire');
+    await clock.advance('100ms');
+    await sees('output', 'You win');
+    await press('Start a duel');
+    await toggleMounted();
+    await expect(await logOf('wait')).toEqual(['gave true', 'gave false']);
+  }),
+};
+
+export const ABadLimitEndsTheDuel: Story = {
+  tags: ['!dev', '!autodocs'],
+  args: { limit: 'soon' as Duration },
+  parameters: { test: { dangerouslyIgnoreUnhandledErrors: true } },
+  ...visit(async ({ button, canvas, press, sees, setControls }, clock) => {
+    await press('Start a duel');
+    await clock.advance('2s');
+    await sees('output', 'No duel');
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('soon');
+    await expect(button('Start a duel')).toHaveAttribute('aria-disabled', 'false');
+    // The notice goes with the next change of a control.
+    setControls({ limit: '1s' });
+  }),
 };

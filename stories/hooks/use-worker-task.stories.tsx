@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visitLive } from '../support/visit/visit.ts';
 import { Primes } from './code/primes.tsx';
 import code from './code/primes.tsx?raw';
 import workerCode from './code/primes.worker.ts?raw';
@@ -25,8 +26,13 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const RunsToItsResult: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
   args: { limit: 1000 },
-  play: worksThenUnmounts({ press: 'Count', logs: 'countPrimes done' }),
+  ...visitLive(async ({ disabledButtons, press, sees, setPace }) => {
+    setPace({ paused: true });
+    await press('Count');
+    await sees('output', '168 primes');
+    await expect(disabledButtons()).toEqual(['Cancel']);
+  }),
 };

@@ -1,6 +1,7 @@
 import { Controls, Description, Heading, Source, Stories, Story, Title, useOf } from '@storybook/addon-docs/blocks';
 import type { Decorator, Parameters } from '@storybook/react-vite';
 import { Fragment, type ReactElement } from 'react';
+import { useTheme } from 'storybook/theming';
 import { Bench, type BenchProps } from './bench/bench.tsx';
 
 export interface SampleDocs {
@@ -8,12 +9,18 @@ export interface SampleDocs {
   about: string;
   /** The page under docs/ that has the details, without its extension. */
   manual: string;
-  /** The text of each file, by its name. */
+  /**
+   * The text of each file, by its name, with the component's first. They must run when pasted into an empty app: list
+   * every file that they import, and import `tickloom/styles.css` wherever a widget is drawn.
+   */
   files: Record<string, string>;
+  /** With `'frame'` the story runs on the page's own clock, as one that saves timers or measures frames must. */
+  clock?: 'frame';
 }
 
 function SamplePage(): ReactElement {
   const { parameters, argTypes } = useOf('meta', ['meta']).preparedMeta;
+  const isDark = useTheme().base === 'dark';
   return (
     <>
       <Title />
@@ -21,11 +28,11 @@ function SamplePage(): ReactElement {
       <div style={{ marginBlock: 24 }}>
         <Story />
       </div>
-      {Object.keys(argTypes).length > 0 && <Controls />}
+      {Object.values(argTypes).some(({ table }) => !table?.disable) && <Controls />}
       {Object.entries<string>(parameters.files).map(([name, code]) => (
         <Fragment key={name}>
           <Heading>{name}</Heading>
-          <Source code={code.trim()} language={name.endsWith('.css') ? 'css' : 'tsx'} />
+          <Source code={code.trim()} language={name.endsWith('.css') ? 'css' : 'tsx'} dark={isDark} />
         </Fragment>
       ))}
       <Stories includePrimary={false} title="Variations" />
@@ -34,16 +41,15 @@ function SamplePage(): ReactElement {
 }
 
 /** The parameters of a docs page: a few words, the live story, its controls, and its files in full. */
-export function sampleDocs({ about, manual, files }: SampleDocs): Parameters {
-  const pointer = `In the manual: [docs/${manual}.md](?path=/docs/manual-${manual}--docs).`;
+export function sampleDocs({ about, manual, files, clock }: SampleDocs): Parameters {
+  const pointer = `In the manual: [docs/${manual}.md](?path=/docs/manual-${manual}--docs). To run the code below, see [Install](?path=/docs/install--docs).`;
   return {
     files,
+    clock,
     docs: {
       page: SamplePage,
       description: { component: `${about}\n\n${pointer}` },
       canvas: { sourceState: 'none' },
-      codePanel: true,
-      source: { code: Object.values(files)[0], language: 'tsx' },
     },
   };
 }

@@ -6,6 +6,7 @@ import { Bench } from '../support/bench/bench.tsx';
 import './welcome.css';
 
 const DOORS = [
+  { path: '/docs/install--docs', name: 'Install', text: 'Add it to your app, and run a sample there.' },
   {
     path: '/docs/hooks-basics-usetimeout--docs',
     name: 'Hooks',

@@ -1,4 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { visit } from '../support/visit/visit.ts';
 import { StackingBuff } from './code/stacking-buff.tsx';
 import code from './code/stacking-buff.tsx?raw';
 import { HASTE_ICON, NO_CONTROL, onStand, TEXT } from './stand.tsx';
@@ -18,3 +20,17 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
+
+export const StacksAndWearsOff: Story = {
+  tags: ['!dev', '!autodocs'],
+  ...visit(async ({ button, canvas, press, sees }, clock) => {
+    await clock.advance('8s');
+    await press('Add a stack');
+    await sees('[data-part="stacks"]', '3');
+    await sees('[data-part="time"]', '12');
+    const { left } = button('Add a stack').getBoundingClientRect();
+    await clock.advance('12s');
+    await expect(canvas.queryByLabelText('Haste')).toBeNull();
+    await expect(button('Add a stack').getBoundingClientRect().left).toBe(left);
+  }),
+};

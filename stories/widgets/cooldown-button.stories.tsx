@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from 'storybook/test';
+import { expect, fn } from 'storybook/test';
+import { visit } from '../support/visit/visit.ts';
 import { SkillBar } from './code/skill-bar.tsx';
 import code from './code/skill-bar.tsx?raw';
 import { BOLT_ICON, NO_CONTROL, onStand, TEXT } from './stand.tsx';
@@ -25,3 +26,18 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
+
+export const AsHinted: Story = {
+  tags: ['!dev', '!autodocs'],
+  ...visit(async ({ args, press, userEvent }, clock) => {
+    await press(/^Bolt/);
+    await userEvent.keyboard('w');
+    await expect(args.onCast).toHaveBeenCalledOnce();
+    await clock.advance('1s');
+    await userEvent.keyboard('w');
+    await clock.advance('1s');
+    await userEvent.keyboard('q');
+    await expect(args.onCast).toHaveBeenNthCalledWith(2, 'heal');
+    await expect(args.onCast).toHaveBeenNthCalledWith(3, 'bolt');
+  }),
+};

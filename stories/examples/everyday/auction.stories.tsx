@@ -43,14 +43,23 @@ export const ClosesOnServerTime: Story = {
     await expect(canvas.queryByRole('timer')).toBeNull();
     await clock.advance('1s');
     const countdown = canvas.getByRole('timer');
-    await expect(countdown).toHaveTextContent('Closes in 0 min 39 s');
+    await expect(countdown).toHaveTextContent('Closes in 0:39');
     clock.wallTime += 24 * HOUR_MS;
     await clock.advance('34s');
-    await expect(countdown).toHaveTextContent('Closes in 0 min 5 s');
+    await expect(countdown).toHaveTextContent('Closes in 0:05');
     await userEvent.click(canvas.getByRole('button'));
     await clock.advance('14s');
-    await expect(countdown).toHaveTextContent('Closes in 0 min 1 s');
+    await expect(countdown).toHaveTextContent('Closes in 0:01');
     await clock.advance('1s');
     await expect(countdown).toHaveTextContent('Sold');
+  }),
+};
+
+export const IsNotSoldWithoutABid: Story = {
+  tags: ['!dev', '!autodocs'],
+  ...checked(async ({ canvas }, clock) => {
+    await clock.advance('41s');
+    await expect(canvas.getByRole('timer')).toHaveTextContent('Closed, with no bids');
+    await expect(canvas.getByRole('button')).toBeDisabled();
   }),
 };

@@ -24,7 +24,7 @@ function Lot({ closesAt }: Pick<AuctionProps, 'closesAt'>): ReactElement {
   return (
     <>
       <h2>Brass ship’s clock, €{lot.price}</h2>
-      <p role="timer">{isClosed ? outcome : `Closes in ${minutes} min ${seconds} s`}</p>
+      <p role="timer">{isClosed ? outcome : `Closes in ${minutes}:${String(seconds).padStart(2, '0')}`}</p>
       <button disabled={isClosed} onClick={bid}>
         Bid €{lot.price + 10}
       </button>

@@ -14,6 +14,7 @@ const meta = {
       'A saved repeat pays for the time away in one call, up to eight hours of it, and once however many tabs are open.',
     hint: 'Leave, or close this tab, and come back in a while. Or play in two tabs at once.',
     canLeave: true,
+    clock: 'frame',
     manual: 'saving',
     files: { 'idle-game.tsx': code },
   }),

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { TimerRing, usePersistedTimer, useRepeat } from 'tickloom';
+import 'tickloom/styles.css';
 
 const storedGold = (): number => Number(localStorage.getItem('mine-gold'));
 

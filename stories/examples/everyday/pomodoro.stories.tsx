@@ -21,8 +21,9 @@ const meta = {
   render: () => <WithBell />,
   ...framed({
     about: 'A saved sequence on real time. It goes on through a reload or sleep, and rings in one tab only.',
-    hint: 'Start it, and skip a phase. Then leave, reload, or open this page in a second tab.',
+    hint: 'Start it, and skip a phase. Then leave, reload, or open this page in a second tab. It keeps real time, whatever the toolbar says.',
     canLeave: true,
+    clock: 'frame',
     manual: 'saving',
     files: { 'pomodoro.tsx': code },
   }),
@@ -43,18 +44,18 @@ export const SurvivesLeavingAndSleep: Story = {
       await userEvent.click(canvas.getByText('Start'));
       await userEvent.click(canvas.getByText('Skip'));
       await clock.step('1m');
-      await expect(shown()).toEqual(['Short break', '4 min 0 s', 'Rang here for: Work']);
+      await expect(shown()).toEqual(['Short break', '4:00', 'Rang here for: Work']);
 
       await userEvent.click(canvas.getByText('Leave'));
       await clock.step('10m');
       await userEvent.click(canvas.getByText('Come back'));
       await untilCalling('pomodoro');
       await clock.step(0);
-      await expect(shown()).toEqual(['Work again', '19 min 0 s', 'Rang here for: Short break']);
+      await expect(shown()).toEqual(['Work again', '19:00', 'Rang here for: Short break']);
 
       clock.wallTime += 20 * 60_000;
       await clock.step(0);
-      await expect(shown()).toEqual(['Long break', '14 min 0 s', 'Rang here for: Short break, Work again']);
+      await expect(shown()).toEqual(['Long break', '14:00', 'Rang here for: Short break, Work again']);
     },
     ['pomodoro'],
   ),

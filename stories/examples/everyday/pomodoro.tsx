@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { TimerBar, usePersistedTimer, useSequence, useTimerState } from 'tickloom';
+import 'tickloom/styles.css';
 
 const MINUTE = 60_000;
 const PHASES = [
@@ -24,17 +25,17 @@ export function Pomodoro({ ring }: { ring: (phase: string) => void }): ReactElem
     <>
       <h2>{status === 'done' ? 'All done' : phase.name}</h2>
       <p role="timer">
-        {Math.floor(seconds / 60)} min {seconds % 60} s
+        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
       </p>
       <TimerBar timer={session} direction="fill" aria-label="The whole session" />
       <p>
         <button disabled={!restored} onClick={toggle}>
           {status === 'running' ? 'Pause' : isOn ? 'Resume' : 'Start'}
         </button>{' '}
-        <button disabled={status !== 'running'} onClick={() => session.seek(phase.endsAt)}>
+        <button aria-disabled={status !== 'running'} onClick={() => status === 'running' && session.seek(phase.endsAt)}>
           Skip
         </button>{' '}
-        <button disabled={!isOn} onClick={() => session.cancel()}>
+        <button aria-disabled={!isOn} onClick={() => session.cancel()}>
           Stop
         </button>
       </p>

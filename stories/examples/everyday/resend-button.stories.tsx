@@ -14,6 +14,7 @@ const meta = {
     about: 'A cooldown that is saved, so neither a reload nor a second tab gets round it.',
     hint: 'Send a code, then reload this page, or leave and come back.',
     canLeave: true,
+    clock: 'frame',
     manual: 'saving',
     files: { 'resend-button.tsx': code },
   }),

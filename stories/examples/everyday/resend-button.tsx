@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { TimerText, useCooldown, usePersistedTimer, useTimerState } from 'tickloom';
+import 'tickloom/styles.css';
 
 export function ResendButton({ onSend }: { onSend: () => void }): ReactElement {
   const cooldown = useCooldown('30s');

@@ -1,9 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, waitFor } from 'storybook/test';
-import { PATIENCE } from '../../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import '../../support/controls.css';
 import { sampleDocs } from '../../support/sample-docs.tsx';
+import { visit } from '../../support/visit/visit.ts';
 import { Radio } from './radio.tsx';
+import styles from './radio.css?raw';
 import code from './radio.tsx?raw';
 import signalCode from './signal.tsx?raw';
 
@@ -15,7 +16,7 @@ const meta = {
     about:
       'Two panels talk over one bus, with a delay. Click a message in flight to cancel it, or change the scene to drop them all.',
     manual: 'messages-and-workers',
-    files: { 'radio.tsx': code, 'signal.tsx': signalCode },
+    files: { 'radio.tsx': code, 'signal.tsx': signalCode, 'radio.css': styles },
   }),
 } satisfies Meta<typeof Radio>;
 
@@ -26,15 +27,40 @@ export const Live: Story = {};
 
 export const SceneChangeDropsMessagesInFlight: Story = {
   tags: ['!dev', '!autodocs'],
-  async play({ canvas, userEvent }) {
-    const press = (name: string): Promise<void> => userEvent.click(canvas.getByRole('button', { name }));
+  ...visit(async ({ press, sees }, clock) => {
     await press('Drive north');
     await press('Change scene: Moon');
     await press('Change scene: Mars');
-    // It has the same delay and was sent later, so by its arrival the first would have come too.
     await press('Take a photo');
-    const heard = canvas.getByRole('log', { name: 'Heard on Mars' });
-    await waitFor(() => expect(heard).toHaveTextContent('Take a photo'), PATIENCE);
-    await expect(heard).not.toHaveTextContent('Drive north');
-  },
+    await clock.advance('4s');
+    await sees('[aria-label="Heard on Mars"]', 'Take a photo');
+  }),
+};
+
+export const AClickCancelsAMessageInFlight: Story = {
+  tags: ['!dev', '!autodocs'],
+  ...visit(async ({ find, press, sees }, clock) => {
+    await press('Drive north');
+    await press('Take a photo');
+    await clock.advance('1s');
+    await press(/^Drive north \d/);
+    await expect(find('.radio-space')).toHaveFocus();
+    await clock.advance('3s');
+    await sees('[aria-label="Heard on Mars"]', 'Take a photo');
+    await expect(find('.radio-space')).toBeEmptyDOMElement();
+  }),
+};
+
+export const MessagesSentTogetherDoNotOverlap: Story = {
+  tags: ['!dev', '!autodocs'],
+  ...visit(async ({ disabledButtons, find, press }, clock) => {
+    for (let sent = 0; sent < 5; sent++) await press('Drive north');
+    await press('Found ice');
+    await clock.advance('2s');
+    const boxes = [...find('.radio-space').children].map((signal) => signal.getBoundingClientRect());
+    await expect(boxes).toHaveLength(5);
+    boxes.sort((a, b) => a.top - b.top);
+    await expect(boxes.slice(1).filter(({ top }, above) => top < boxes[above]!.bottom)).toEqual([]);
+    await expect(disabledButtons()).toEqual(['Drive north', 'Take a photo']);
+  }),
 };

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import { createMessageBus, type MessageBus, type Timer, useMessage, useTimerScope } from 'tickloom';
 import { Signal } from './signal.tsx';
 import './radio.css';
@@ -12,7 +12,11 @@ interface Flight {
   type: keyof Events;
   text: string;
   timer: Timer;
+  /** No two messages that go the same way share a row. */
+  row: number;
 }
+
+const ROWS = [0, 1, 2, 3];
 
 const SCENES = {
   Mars: { lag: '4s', next: 'Moon' },
@@ -25,16 +29,30 @@ export function Radio(): ReactElement {
   const [flights, setFlights] = useState<Flight[]>([]);
   const [name, setName] = useState<keyof typeof SCENES>('Mars');
   const { lag, next } = SCENES[name];
+  const space = useRef<HTMLDivElement>(null);
+
+  function freeRow(type: keyof Events): number | undefined {
+    return ROWS.find((row) => !flights.some((flight) => flight.type === type && flight.row === row));
+  }
 
   function send(type: keyof Events, text: string): void {
+    const row = freeRow(type);
+    if (row === undefined) return;
     const timer = bus.emitAfter(lag, type, text);
-    setFlights((earlier) => [...earlier, { type, text, timer }]);
+    setFlights((earlier) => [...earlier, { type, text, timer, row }]);
+    // It leaves its row when it arrives or is cancelled.
+    timer.subscribe(() => setFlights((all) => all.filter((flight) => flight.timer.status === 'running')));
+  }
+
+  function cancel(timer: Timer): void {
+    // The focus is on a button that is about to go.
+    space.current?.focus({ preventScroll: true });
+    timer.cancel();
   }
 
   function changeScene(): void {
     // Nothing of the old scene can arrive in the new one, whose panels listen afresh as they mount.
     bus.clear();
-    setFlights([]);
     setName(next);
   }
 
@@ -42,7 +60,7 @@ export function Radio(): ReactElement {
     <div className="radio card controls">
       <div className="radio-bar">
         <span>
-          Scene: <b>{name}</b>. A message takes {lag}.
+          Scene: <b>{name}</b>. A message takes {lag}. Click one in flight to cancel it.
         </span>
         <button onClick={changeScene}>Change scene: {next}</button>
       </div>
@@ -52,11 +70,19 @@ export function Radio(): ReactElement {
           bus={bus}
           hears="report"
           phrases={['Drive north', 'Take a photo']}
+          isBusy={freeRow('order') === undefined}
           onSay={(text) => send('order', text)}
         />
-        <div className="radio-space">
-          {flights.map(({ type, text, timer }, index) => (
-            <Signal key={index} timer={timer} text={text} homeward={type === 'report'} />
+        <div ref={space} className="radio-space" role="group" aria-label="Messages in flight" tabIndex={-1}>
+          {flights.map(({ type, text, timer, row }) => (
+            <Signal
+              key={`${type} ${row}`}
+              timer={timer}
+              text={text}
+              row={row}
+              homeward={type === 'report'}
+              onCancel={() => cancel(timer)}
+            />
           ))}
         </div>
         <Panel
@@ -64,6 +90,7 @@ export function Radio(): ReactElement {
           bus={bus}
           hears="order"
           phrases={['Found ice', 'Battery low']}
+          isBusy={freeRow('report') === undefined}
           onSay={(text) => send('report', text)}
         />
       </div>
@@ -76,17 +103,19 @@ interface PanelProps {
   bus: MessageBus<Events>;
   hears: keyof Events;
   phrases: string[];
+  /** Every row is taken. */
+  isBusy: boolean;
   onSay: (text: string) => void;
 }
 
-function Panel({ name, bus, hears, phrases, onSay }: PanelProps): ReactElement {
+function Panel({ name, bus, hears, phrases, isBusy, onSay }: PanelProps): ReactElement {
   const [heard, setHeard] = useState<string[]>([]);
   useMessage(bus, hears, (text) => setHeard((earlier) => [text, ...earlier].slice(0, 4)));
   return (
     <div role="group" aria-label={name} className="radio-panel" data-place={name}>
       <b>{name}</b>
       {phrases.map((phrase) => (
-        <button key={phrase} onClick={() => onSay(phrase)}>
+        <button key={phrase} aria-disabled={isBusy} onClick={() => onSay(phrase)}>
           {phrase}
         </button>
       ))}

@@ -54,9 +54,9 @@ export function FrameGraph(): ReactElement {
         </span>
       </figcaption>
       <svg viewBox={`0 0 ${WINDOW_MS} 100`} preserveAspectRatio="none" aria-hidden>
-        <path ref={smooth} fill="var(--page-good)" />
-        <path ref={hitches} fill="var(--page-danger)" />
-        <path d={`M0 ${topOf(1000 / 60)}H${WINDOW_MS}`} stroke="var(--page-muted)" strokeDasharray="40 40" />
+        <path ref={smooth} fill="var(--page-good, teal)" />
+        <path ref={hitches} fill="var(--page-danger, crimson)" />
+        <path d={`M0 ${topOf(1000 / 60)}H${WINDOW_MS}`} stroke="var(--page-muted, gray)" strokeDasharray="40 40" />
       </svg>
     </figure>
   );

@@ -34,7 +34,7 @@ export function PathFinder({ trip }: { trip: Trip }): ReactElement {
     <div className="path-finder card controls">
       <div className="path-bar">
         <button onClick={search}>Find the path</button>
-        <button onClick={cancel} disabled={status !== 'running'}>
+        <button aria-disabled={status !== 'running'} onClick={() => status === 'running' && cancel()}>
           Cancel
         </button>
         <p>{foundHere ? `The main thread found a path of ${foundHere.length} steps` : words[status]}</p>

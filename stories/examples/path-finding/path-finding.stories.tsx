@@ -1,33 +1,17 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { type ReactElement, useMemo } from 'react';
 import { expect } from 'storybook/test';
 import { PATIENCE } from '../../support/bench/checks.ts';
 import '../../support/controls.css';
 import { sampleDocs } from '../../support/sample-docs.tsx';
-import type { Trip } from './find-path.ts';
-import { PathFinder } from './path-finder.tsx';
-import code from './path-finder.tsx?raw';
-import workerCode from './path.worker.ts?raw';
-import { makeTerrain } from './terrain.ts';
-
-interface CountryProps {
-  /** The width of the grid, in cells. */
-  width: number;
-  /** Each number gives another map. */
-  seed: number;
-}
-
-function makeTrip({ width, seed }: CountryProps): Trip {
-  const terrain = makeTerrain(width, seed);
-  const cellAt = (across: number, down: number): number =>
-    Math.floor(terrain.height * down) * width + Math.floor(width * across);
-  return { terrain, start: cellAt(0.03, 0.1), goal: cellAt(0.97, 0.9) };
-}
-
-function Country({ width, seed }: CountryProps): ReactElement {
-  const trip = useMemo(() => makeTrip({ width, seed }), [width, seed]);
-  return <PathFinder key={`${width} ${seed}`} trip={trip} />;
-}
+import { Country } from './country.tsx';
+import country from './country.tsx?raw';
+import findPath from './find-path.ts?raw';
+import frameGraph from './frame-graph.tsx?raw';
+import styles from './path-finder.css?raw';
+import pathFinder from './path-finder.tsx?raw';
+import worker from './path.worker.ts?raw';
+import terrain from './terrain.ts?raw';
+import tripMap from './trip-map.tsx?raw';
 
 const meta = {
   title: 'Examples/Path finding',
@@ -38,14 +22,21 @@ const meta = {
     width: { control: 'inline-radio', options: [500, 1500, 3000, 4500] },
     seed: { control: { type: 'number', min: 1, step: 1 } },
   },
-  parameters: {
+  parameters: sampleDocs({
+    about: 'The same search, in the worker pool or on the main thread. Run it both ways, and watch the frame times.',
     clock: 'frame',
-    ...sampleDocs({
-      about: 'The same search, in the worker pool or on the main thread. Run it both ways, and watch the frame times.',
-      manual: 'messages-and-workers',
-      files: { 'path-finder.tsx': code, 'path.worker.ts': workerCode },
-    }),
-  },
+    manual: 'messages-and-workers',
+    files: {
+      'country.tsx': country,
+      'path-finder.tsx': pathFinder,
+      'path.worker.ts': worker,
+      'find-path.ts': findPath,
+      'terrain.ts': terrain,
+      'trip-map.tsx': tripMap,
+      'frame-graph.tsx': frameGraph,
+      'path-finder.css': styles,
+    },
+  }),
 } satisfies Meta<typeof Country>;
 
 export default meta;

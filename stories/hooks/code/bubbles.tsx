@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { type Duration, type Timer, TimerRing, useTimerScope } from 'tickloom';
+import 'tickloom/styles.css';
 
 interface BubblesProps {
   /** How long each new bubble lasts. */
@@ -23,7 +24,7 @@ export function Bubbles({ life }: BubblesProps): ReactElement {
 
   return (
     <>
-      <div style={{ minHeight: 76 }}>
+      <div style={{ height: 160, overflowY: 'auto' }}>
         {bubbles.map(({ id, timer }) => (
           <TimerRing key={id} timer={timer}>
             {id}
@@ -32,7 +33,9 @@ export function Bubbles({ life }: BubblesProps): ReactElement {
       </div>
       <div>
         <button onClick={blow}>Blow a bubble</button>
-        <button onClick={popAll}>Pop them all</button>
+        <button aria-disabled={bubbles.length === 0} onClick={popAll}>
+          Pop them all
+        </button>
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Duration, TimerRing, TimerText, useCooldown, usePersistedTimer, useTimerState } from 'tickloom';
+import 'tickloom/styles.css';
 
 interface ChestProps {
   /** How long the chest takes to refill. */
@@ -18,10 +19,12 @@ export function Chest({ refill, storageKey, storage }: ChestProps): ReactElement
         {ready ? 'Full' : <TimerText timer={chest} />}
       </TimerRing>
       <div>
-        <button disabled={!restored || !ready} onClick={() => chest.trigger()}>
+        <button disabled={!restored} aria-disabled={!ready} onClick={() => chest.trigger()}>
           Open the chest
         </button>
-        <button onClick={chest.reset}>Refill now</button>
+        <button aria-disabled={ready} onClick={chest.reset}>
+          Refill now
+        </button>
       </div>
     </>
   );

@@ -1,5 +1,7 @@
 import { type ReactElement, useRef, useState } from 'react';
-import { type Duration, useRoutine } from 'tickloom';
+import { type Duration, useRoutine, useTimerState } from 'tickloom';
+
+const QUESTION = 'Who goes there?';
 
 interface GuardProps {
   /** How long the guard waits for an answer. It counts from the next restart. */
@@ -18,7 +20,7 @@ export function Guard({ patience, paused }: GuardProps): ReactElement {
           setLine('Halt!');
           await sleep('1.5s');
           answered.current = false;
-          setLine('Who goes there?');
+          setLine(QUESTION);
           const friend = await sleepUntil(() => answered.current, { timeout: patience });
           setLine(friend ? 'Pass, friend.' : 'Must have been the wind.');
           await sleep('2s');
@@ -30,12 +32,18 @@ export function Guard({ patience, paused }: GuardProps): ReactElement {
     { paused, label: 'watch' },
   );
 
+  const { status } = useTimerState(watch);
+  const isOnDuty = status === 'running' || status === 'paused';
   return (
     <>
       <output>{line}</output>
       <div>
-        <button onClick={() => (answered.current = true)}>“A friend!”</button>
-        <button onClick={watch.cancel}>Cancel</button>
+        <button aria-disabled={line !== QUESTION} onClick={() => (answered.current = true)}>
+          “A friend!”
+        </button>
+        <button aria-disabled={!isOnDuty} onClick={watch.cancel}>
+          Cancel
+        </button>
         <button onClick={watch.restart}>Restart</button>
       </div>
     </>

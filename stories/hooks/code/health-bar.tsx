@@ -23,8 +23,12 @@ export function HealthBar({ duration, ease }: HealthBarProps): ReactElement {
         <rect ref={fill} width="100%" height="100%" fill="#2fa572" />
       </svg>
       <div>
-        <button onClick={() => setHealth(Math.max(0, health - 30))}>Take a hit</button>
-        <button onClick={() => setHealth(100)}>Heal</button>
+        <button aria-disabled={health === 0} onClick={() => setHealth(Math.max(0, health - 30))}>
+          Take a hit
+        </button>
+        <button aria-disabled={health === 100} onClick={() => setHealth(100)}>
+          Heal
+        </button>
       </div>
     </>
   );

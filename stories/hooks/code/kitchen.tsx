@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { type Duration, TimerProvider, TimerRing, useRepeat } from 'tickloom';
+import 'tickloom/styles.css';
 
 interface KitchenProps {
   /** The speed of every timer below the provider. */

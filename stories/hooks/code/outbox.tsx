@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { type Duration, type Timer, TimerBar, useScheduler } from 'tickloom';
+import 'tickloom/styles.css';
 
 interface OutboxProps {
   /** How long there is to undo. */

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import { BuffIcon, type Duration, useBuff } from 'tickloom';
+import { BuffIcon, type Duration, useBuff, useTimerState } from 'tickloom';
+import 'tickloom/styles.css';
 
 interface PoisonProps {
   duration: Duration;
@@ -16,15 +17,18 @@ export function Poison({ duration, tick, maxStacks, carry }: PoisonProps): React
     carry,
     tick,
     label: 'poison',
-    onTick: (stacks) => setDamage((total) => total + 2 * stacks),
+    onTick: (doses) => setDamage((total) => total + 2 * doses),
   });
+  const { stacks } = useTimerState(poison);
   return (
     <>
       <BuffIcon timer={poison} />
       <output>{damage} damage</output>
       <div>
         <button onClick={() => poison.apply()}>Poison</button>
-        <button onClick={() => poison.remove()}>Cure</button>
+        <button aria-disabled={stacks === 0} onClick={() => poison.remove()}>
+          Cure
+        </button>
       </div>
     </>
   );

@@ -15,13 +15,14 @@ interface PrimesProps {
 export function Primes({ limit }: PrimesProps): ReactElement {
   const { run, cancel, status, result, error, message: progress } = useWorkerTask(pool, 'countPrimes');
   const words = { idle: 'How many primes?', running: 'Counting…', done: `${result} primes`, error: String(error) };
+  const isRunning = status === 'running';
   return (
     <>
       <output>{words[status]}</output>
       <progress value={progress ?? 0} aria-label="Numbers tried" />
       <div>
         <button onClick={() => run(limit)}>Count</button>
-        <button onClick={cancel} disabled={status !== 'running'}>
+        <button aria-disabled={!isRunning} onClick={() => isRunning && cancel()}>
           Cancel
         </button>
       </div>

@@ -9,26 +9,32 @@ interface QuickDrawProps {
 export function QuickDraw({ limit }: QuickDrawProps): ReactElement {
   const wait = useWait();
   const [call, setCall] = useState('Ready?');
-  const [playing, setPlaying] = useState(false);
   const fired = useRef(false);
 
   async function duel(): Promise<void> {
-    setPlaying(true);
     setCall('Steady…');
     // A wait gives false if the component unmounts first.
     if (!(await wait('2s'))) return;
 
     fired.current = false;
     setCall('Draw!');
-    const inTime = await wait.for(() => fired.current, { timeout: limit });
-    setCall(inTime ? 'You win' : 'Too slow');
-    setPlaying(false);
+    try {
+      const inTime = await wait.for(() => fired.current, { timeout: limit });
+      setCall(inTime ? 'You win' : 'Too slow');
+    } catch (error) {
+      // A wait throws if it is given a bad duration.
+      setCall('No duel');
+      reportError(error);
+    }
   }
 
+  const isPlaying = call === 'Steady…' || call === 'Draw!';
   return (
     <>
       <output>{call}</output>
-      <button onClick={() => (playing ? (fired.current = true) : duel())}>{playing ? 'Fire' : 'Start a duel'}</button>
+      <button aria-disabled={call === 'Steady…'} onClick={() => (isPlaying ? (fired.current = true) : duel())}>
+        {isPlaying ? 'Fire' : 'Start a duel'}
+      </button>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { CooldownButton, type Duration, useCooldown } from 'tickloom';
+import { CooldownButton, type Duration, useCooldown, useTimerState } from 'tickloom';
+import 'tickloom/styles.css';
 
 interface SkillsProps {
   /** The time that one charge of the dash takes to refill. */
@@ -13,6 +14,7 @@ export function Skills({ duration, maxCharges, rate }: SkillsProps): ReactElemen
   const global = useCooldown('700ms', { label: 'global' });
   const dash = useCooldown(duration, { maxCharges, rate, shared: [global], label: 'dash' });
   const heal = useCooldown('6s', { rate, shared: [global], label: 'heal' });
+  const { charges: heals } = useTimerState(heal);
   return (
     <>
       <div>
@@ -23,7 +25,9 @@ export function Skills({ duration, maxCharges, rate }: SkillsProps): ReactElemen
           Heal
         </CooldownButton>
       </div>
-      <button onClick={() => heal.reduce('2s')}>Refund 2 s of Heal</button>
+      <button aria-disabled={heals > 0} onClick={() => heal.reduce('2s')}>
+        Refund 2 s of Heal
+      </button>
     </>
   );
 }

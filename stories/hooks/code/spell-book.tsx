@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { CooldownButton, type CooldownDefinition, useCooldowns } from 'tickloom';
+import 'tickloom/styles.css';
 
 const SPELLS: Record<string, CooldownDefinition> = {
   Spark: { duration: '2s', maxCharges: 2, shared: ['global'] },

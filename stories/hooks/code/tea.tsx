@@ -16,7 +16,7 @@ export function Tea({ resolution }: TeaProps): ReactElement {
       </output>
       <p>Status: {status}</p>
       <div>
-        <button onClick={() => (status === 'paused' ? timer.resume() : timer.pause())}>
+        <button disabled={status === 'done'} onClick={() => (status === 'paused' ? timer.resume() : timer.pause())}>
           {status === 'paused' ? 'Resume' : 'Pause'}
         </button>
         <button onClick={() => timer.restart()}>Restart</button>

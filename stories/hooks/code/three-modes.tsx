@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { type Duration, type RepeatMode, TimerRing, useRepeat } from 'tickloom';
+import 'tickloom/styles.css';
 
 interface ThreeModesProps {
   /** A new period keeps the time served. */

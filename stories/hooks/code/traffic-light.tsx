@@ -20,6 +20,7 @@ export function TrafficLight({ green, paused }: TrafficLightProps): ReactElement
     ],
     { times: Infinity, paused, label: 'cycle' },
   );
+  const isGreen = lit === 'green';
   return (
     <>
       <svg viewBox="0 0 100 36" width="230" role="img" aria-label={`The light is ${lit}`}>
@@ -29,7 +30,9 @@ export function TrafficLight({ green, paused }: TrafficLightProps): ReactElement
         ))}
       </svg>
       <div>
-        <button onClick={() => cycle.seek({ label: 'slow' })}>Let me cross</button>
+        <button aria-disabled={!isGreen} onClick={() => isGreen && cycle.seek({ label: 'slow' })}>
+          Let me cross
+        </button>
         <button onClick={() => cycle.restart()}>Restart</button>
       </div>
     </>

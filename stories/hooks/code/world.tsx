@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { TimerProvider, TimerRing, useRepeat } from 'tickloom';
+import 'tickloom/styles.css';
 
 interface WorldProps {
   /** The speed of the world, and so of everything in it. */

@@ -1,6 +1,7 @@
-import { type ReactElement, type ReactNode, useState, useSyncExternalStore } from 'react';
+import { type ReactElement, type ReactNode, useContext, useState, useSyncExternalStore } from 'react';
 import { type ErrorHandler, TimerProvider, useScheduler, useTimerScope } from 'tickloom';
 import '../controls.css';
+import { ShowErrorContext } from '../show-error.ts';
 import './bench.css';
 import { Log } from './log.tsx';
 import { Recorder, RecorderContext } from './recorder.ts';
@@ -29,7 +30,11 @@ export function Bench({ hint, canStall, children }: BenchProps): ReactElement {
   // The sample has a scope to itself, so that the count leaves out the bench's own timer.
   const scope = useTimerScope();
   const size = useSyncExternalStore(recorder.subscribe, () => scope.size);
-  const logError: ErrorHandler = (error, { label = 'onError' }) => recorder.log(label, String(error), 'error');
+  const showError = useContext(ShowErrorContext);
+  const logError: ErrorHandler = (error, { label = 'onError' }) => {
+    recorder.log(label, String(error), 'error');
+    showError(error);
+  };
 
   return (
     <div className="bench card">

@@ -1,5 +1,6 @@
 import { createContext } from 'react';
-import type { Cooldown, Scheduler, Timed } from 'tickloom';
+import type { Scheduler, Timed } from 'tickloom';
+import { isLive, tellChanges } from './changes.ts';
 import { Lane, type Reading, WINDOW_MS } from './lane.ts';
 
 export interface Entry {
@@ -15,16 +16,6 @@ const MAX_ENTRIES = 60;
 const STALL_MS = 400;
 /** The height of whatever has no progress to show. */
 const STEADY_LEVEL = 0.3;
-
-const STATUS_WORDS = { idle: 'cancelled', running: 'running', paused: 'paused', done: 'done' };
-
-function isLive({ status }: Timed): boolean {
-  return status === 'running' || status === 'paused';
-}
-
-function describe(source: Timed | Cooldown): string {
-  return 'charges' in source ? `${source.charges} of ${source.maxCharges} charges` : STATUS_WORDS[source.status];
-}
 
 function read(source: Timed, scope: Scheduler): Reading | undefined {
   if (!isLive(source)) return undefined;
@@ -62,18 +53,12 @@ export class Recorder {
     this.log(label, text, 'call');
   }
 
-  /** Draws a timer and logs its changes of state. Gives a function that stops both. */
+  /** Draws a timer and logs its changes. Gives a function that stops both, for when its hook lets go of it. */
   watch(label: string, source: Timed, scope: Scheduler): () => void {
-    let last = isLive(source) ? undefined : describe(source);
-    const logChange = (): void => {
-      if (describe(source) !== last) this.log(label, (last = describe(source)));
-    };
     const unfollow = this.lane(label).follow(() => read(source, scope));
-    const unsubscribe = source.subscribe(logChange);
-    logChange();
+    const stopTelling = tellChanges(source, scope, (text) => this.log(label, text));
     return () => {
-      logChange();
-      unsubscribe();
+      stopTelling();
       unfollow();
     };
   }

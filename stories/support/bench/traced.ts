@@ -2,7 +2,7 @@
  * The library as the code samples get it (see .storybook/trace-samples.ts). Each hook here calls the real one
  * with the same arguments, and tells the bench what came of it.
  */
-import { useContext, useEffect, useMemo, useRef } from 'react';
+import { useContext, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import * as real from 'tickloom';
 import { type Recorder, RecorderContext } from './recorder.ts';
 
@@ -17,7 +17,8 @@ function useRecorder(): Recorder {
 function useWatched<Source extends real.Timed>(label: string, source: Source): Source {
   const recorder = useRecorder();
   const scope = real.useScheduler();
-  useEffect(() => recorder.watch(label, source, scope), [recorder, label, source, scope]);
+  // A layout effect ends before an unmount's cancel is announced, which for a cooldown would read as a refill.
+  useLayoutEffect(() => recorder.watch(label, source, scope), [recorder, label, source, scope]);
   return source;
 }
 
@@ -83,21 +84,26 @@ export const useCooldowns: typeof real.useCooldowns = (definitions) => {
   const cooldowns = real.useCooldowns(definitions);
   // Each is watched for as long as it stays, so that its lane does not break when others come and go.
   const stops = useRef(new Map<real.Cooldown, () => void>());
-  useEffect(() => {
+  useLayoutEffect(() => {
     const watched = stops.current;
     for (const [id, each] of Object.entries<real.Cooldown>(cooldowns))
       if (!watched.has(each)) watched.set(each, recorder.watch(id, each, scope));
     unwatchAllBut(watched, Object.values(cooldowns));
   }, [recorder, cooldowns, scope]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const watched = stops.current;
     return () => unwatchAllBut(watched, []);
   }, []);
   return cooldowns;
 };
 
-export const useTween: typeof real.useTween = (target, options) =>
-  useWatched(options?.label ?? 'tween', real.useTween(target, options));
+export const useTween: typeof real.useTween = (target, options) => {
+  const recorder = useRecorder();
+  const label = options?.label ?? 'tween';
+  const goal = JSON.stringify(target);
+  useEffect(() => recorder.log(label, `target is ${goal}`), [recorder, label, goal]);
+  return useWatched(label, real.useTween(target, options));
+};
 
 export const useBuff: typeof real.useBuff = (duration, options) => {
   const recorder = useRecorder();
@@ -125,13 +131,16 @@ export const useStopwatch: typeof real.useStopwatch = (options) => {
 
 export const useTimerState: typeof real.useTimerState = (source, options) => {
   const state = real.useTimerState(source, options);
-  useRenderMarks(state, `${state.status}, ${Math.round(state.remaining)} ms left`);
+  // Without options it only keeps a sample's buttons up to date, which is not worth a lane.
+  useRenderMarks(state, options && `${state.status}, ${Math.round(state.remaining)} ms left`);
   return state;
 };
 
-function useRenderMarks(snapshot: object, text: string): void {
+function useRenderMarks(snapshot: object, text: string | undefined): void {
   const recorder = useRecorder();
-  useEffect(() => recorder.called('render', text), [recorder, snapshot, text]);
+  useEffect(() => {
+    if (text) recorder.called('render', text);
+  }, [recorder, snapshot, text]);
 }
 
 export const useSequence: typeof real.useSequence = (steps, options) => {

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Duration, TimerRing, TimerText, useTimeout } from 'tickloom';
+import 'tickloom/styles.css';
 
 interface AnswerRingProps {
   duration: Duration;

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Duration, TimerBar, TimerRing, TimerSweep, useRepeat } from 'tickloom';
+import 'tickloom/styles.css';
 
 interface ChannelledSpellProps {
   period: Duration;

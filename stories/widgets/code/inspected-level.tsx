@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { TimerInspector, TimerProvider, useRepeat, useTimeout } from 'tickloom';
+import 'tickloom/styles.css';
 
 function Level(): null {
   useTimeout(() => {}, '5m', { label: 'Time limit' });

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Duration, TimerSweep, TimerText, useRepeat } from 'tickloom';
+import 'tickloom/styles.css';
 
 interface RespawnSweepProps {
   /** An `<img>` or an `<svg>`. */

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Duration, type TimeFormat, TimerText, useTimeout } from 'tickloom';
+import 'tickloom/styles.css';
 
 interface RoundClockProps {
   duration: Duration;

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { CooldownButton, type Duration, useCooldown } from 'tickloom';
+import 'tickloom/styles.css';
 
 interface SkillBarProps {
   /** An `<img>` or an `<svg>`. */

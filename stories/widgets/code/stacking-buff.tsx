@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { BuffIcon, type Duration, useTimeout } from 'tickloom';
+import 'tickloom/styles.css';
 
 interface StackingBuffProps {
   /** An `<img>` or an `<svg>`. */
@@ -15,11 +16,13 @@ export function StackingBuff({ icon, duration, warnAt, paused }: StackingBuffPro
   const buff = useTimeout(() => setStacks(0), stacks > 0 ? duration : null, { resetKey: stacks, paused });
   return (
     <>
-      {stacks > 0 && (
-        <BuffIcon timer={buff} stacks={stacks} warnAt={warnAt} aria-label="Haste">
-          {icon}
-        </BuffIcon>
-      )}
+      <div style={{ width: 'var(--tickloom-size, 48px)' }}>
+        {stacks > 0 && (
+          <BuffIcon timer={buff} stacks={stacks} warnAt={warnAt} aria-label="Haste">
+            {icon}
+          </BuffIcon>
+        )}
+      </div>
       <button onClick={() => setStacks(stacks + 1)}>Add a stack</button>
     </>
   );

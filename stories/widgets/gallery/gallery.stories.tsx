@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
 import { Gallery } from './gallery.tsx';
 
 const meta = { title: 'Widgets/Gallery', component: Gallery } satisfies Meta<typeof Gallery>;
@@ -6,3 +7,13 @@ const meta = { title: 'Widgets/Gallery', component: Gallery } satisfies Meta<typ
 export default meta;
 
 export const EveryState: StoryObj<typeof meta> = { name: 'Gallery' };
+
+export const HotkeysChangeNothing: StoryObj<typeof meta> = {
+  tags: ['!dev'],
+  async play({ canvasElement, userEvent }) {
+    const before = canvasElement.querySelector('.gallery')!.innerHTML;
+    await userEvent.keyboard('qw');
+    await new Promise(requestAnimationFrame);
+    await expect(canvasElement.querySelector('.gallery')!.innerHTML).toBe(before);
+  },
+};

@@ -25,46 +25,40 @@ const ROWS: Record<string, (moment: Moment) => ReactElement> = {
       {BOLT_ICON}
     </CooldownButton>
   ),
-  'with charges': ({ charged }) => (
+  'CooldownButton with charges': ({ charged }) => (
     <CooldownButton cooldown={charged} hotkey="w" aria-label="Dash">
       {HASTE_ICON}
     </CooldownButton>
   ),
-  'with a label': ({ cooldown }) => <CooldownButton cooldown={cooldown}>Heal</CooldownButton>,
+  'CooldownButton with a label': ({ cooldown }) => <CooldownButton cooldown={cooldown}>Heal</CooldownButton>,
 };
 
 /** Every widget, standing still at each moment of its life. */
 export function Gallery(): ReactElement {
   const [moments] = useState(freezeMoments);
   return (
-    <table className="gallery">
-      <caption>At {SIZES.join(', ')} px</caption>
-      <thead>
-        <tr>
-          <th scope="col">Widget</th>
-          {moments.map(({ name }) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
+    <div className="gallery">
+      <p>Each widget at {SIZES.join(', ')} px, standing still. The buttons here take no presses.</p>
+      {Object.entries(ROWS).map(([name, draw]) => (
+        <section key={name} aria-label={name}>
+          <h2>{name}</h2>
+          {moments.map((moment) => (
+            <figure key={moment.name}>
+              <figcaption>{moment.name}</figcaption>
+              {SIZES.map((size) => (
+                // A press, by pointer or hotkey, would spend a charge that never comes back.
+                <div
+                  key={size}
+                  inert={name.startsWith('CooldownButton')}
+                  style={{ '--tickloom-size': `${size}px` } as CSSProperties}
+                >
+                  {draw(moment)}
+                </div>
+              ))}
+            </figure>
           ))}
-        </tr>
-      </thead>
-      <tbody>
-        {Object.entries(ROWS).map(([name, draw]) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            {moments.map((moment) => (
-              <td key={moment.name}>
-                {SIZES.map((size) => (
-                  <div key={size} style={{ '--tickloom-size': `${size}px` } as CSSProperties}>
-                    {draw(moment)}
-                  </div>
-                ))}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+        </section>
+      ))}
+    </div>
   );
 }

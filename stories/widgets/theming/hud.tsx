@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { BuffIcon, CooldownButton, TimerBar, TimerRing, TimerText, useCooldown, useRepeat } from 'tickloom';
+import 'tickloom/styles.css';
 import './candy.css';
 import './terminal.css';
 

@@ -19,7 +19,7 @@ const meta = {
   parameters: sampleDocs({
     about: 'The same markup twice. Each look is made of CSS variables and data attributes alone.',
     manual: 'widgets',
-    files: { 'terminal.css': terminal, 'candy.css': candy, 'hud.tsx': hud },
+    files: { 'hud.tsx': hud, 'terminal.css': terminal, 'candy.css': candy },
   }),
 } satisfies Meta<{ paused: boolean }>;
 
