@@ -5,7 +5,7 @@ import type { Loop } from '../../core/runtime/loop.js';
 import { steadyScope } from '../../core/runtime/roots.js';
 import type { Scope } from '../../core/runtime/scope.js';
 import type { Span } from '../../core/timed/span.js';
-import { motionQueueOf } from './motion-queue.js';
+import { type MotionQueue, motionQueueOf } from './motion-queue.js';
 import { otherWindowOf } from './other-window.js';
 
 /** A picture that changes sooner than this is simply painted in the next frame. */
@@ -19,12 +19,25 @@ const NUDGE_MS = 0.001;
  */
 export type Paint = () => number | [delay: number, drawn: Span];
 
+/** What a widget's painter paints on. */
+export interface Surface {
+  /** It may be in another window. */
+  readonly element: Element | undefined;
+  readonly inView: boolean;
+  /** Whether the passing of time, as opposed to a change of state, may be painted late under load. */
+  readonly mayLag: boolean;
+}
+
+let paintersMade = 0;
+
 /**
  * Paints a source when its picture changes, at the end of a wake. Between changes it costs a frame nothing. With no
  * source, it paints only when asked to.
  */
 export class Painter {
-  private readonly alarm = new Alarm(() => (this.mayLag ? motionQueueOf(this.loop).add(this.run) : this.request()));
+  private readonly alarm = new Alarm(() => this.onTimePassed());
+  private readonly place = paintersMade++;
+  private queue: MotionQueue | undefined;
   private readonly unsubscribes: (() => void)[];
   private painting = false;
   private stopped = false;
@@ -33,13 +46,10 @@ export class Painter {
     private readonly scope: Scope,
     private readonly source: Span | undefined,
     private readonly paint: Paint,
-    /** Whether the passing of time, as opposed to a change of state, may be painted late under load. */
-    private readonly mayLag: boolean,
-    /** What it paints on, which may be in another window. */
-    private readonly target?: { readonly current: Element | null },
+    private readonly surface?: Surface,
   ) {
     this.unsubscribes = source ? [source.subscribe(this.request), scope.subscribe(this.request)] : [];
-    if (target) scope.loop.visibilityListeners.add(this.onVisibilityChange);
+    if (surface) scope.loop.visibilityListeners.add(this.onVisibilityChange);
   }
 
   /** Paints now, or at the end of the wake in progress. */
@@ -56,14 +66,21 @@ export class Painter {
     this.stopped = true;
     for (const unsubscribe of this.unsubscribes) unsubscribe();
     closingPhaseOf(loop).paints.delete(this.run);
-    if (this.mayLag) motionQueueOf(loop).remove(this.run);
+    this.queue?.remove(this.run);
     this.alarm.clear();
     const { visibilityListeners } = this.scope.loop;
     if (visibilityListeners.delete(this.onVisibilityChange) && visibilityListeners.size === 0) this.scope.loop.plan();
   }
 
+  private onTimePassed(): void {
+    if (!this.surface?.mayLag) return this.request();
+    this.queue?.remove(this.run);
+    this.queue = motionQueueOf(this.loop, this.surface.inView);
+    this.queue.add(this.run, this.place);
+  }
+
   private readonly onVisibilityChange = (): void => {
-    if (otherWindowOf(this.target?.current)) this.request();
+    if (otherWindowOf(this.surface?.element)) this.request();
   };
 
   /** Under an engine's clock, a date has another loop than its scope. */
@@ -97,10 +114,11 @@ export class Painter {
     else this.alarm.set(line, delay);
   }
 
-  private waitForFrame(): void {
+  /** Paints in the next frame. */
+  waitForFrame(): void {
     const { loop } = this;
     if (this.stopped) return;
     this.alarm.set(frameLineOf(steadyScope(loop)), 1);
-    if (loop.clock.hidden) otherWindowOf(this.target?.current)?.add(this.request, loop);
+    if (loop.clock.hidden) otherWindowOf(this.surface?.element)?.add(this.request, loop);
   }
 }

@@ -1,33 +1,118 @@
+import type { Surface } from '../../react/watch/painter.js';
 import type { Size } from './picture.js';
+import { watchJumps } from './scroll-jumps.js';
 import { watchSize } from './sizes.js';
+import { watchUntilInViewport } from './viewport.js';
 
 /** Assumed until the browser has measured, and where it cannot. */
 const USUAL_SIZE: Size = { width: 48, height: 48, density: 1 };
+/** With it, the stylesheet lets the browser skip the widget. That has a cost in each frame, so one in view goes without. */
+const SKIPPABLE = 'data-_skippable';
+const SKIP_EVENT = 'contentvisibilityautostatechange';
+const PAINTS_BETWEEN_LOOKS = 64;
 
-/** What the browser has said of a widget's place on its page. */
-export class Placement {
+let isSkipSupported: boolean | undefined;
+
+/** The condition of the stylesheet's rule. */
+function canSkip(): boolean {
+  return (isSkipSupported ??= !!globalThis.CSS?.supports?.(
+    '(content-visibility: auto) and (overflow-clip-margin: 1px)',
+  ));
+}
+
+/**
+ * What the browser has said of a widget's place on its page: its size, and whether it is far out of view.
+ *
+ * Now and then it looks whether the widget is in the viewport, and if not, makes it skippable. From there on the
+ * browser says when it skips the widget, and when the widget is near again. Back in the viewport, it is as it was.
+ */
+export class Placement implements Surface {
+  element: Element | undefined;
   size = USUAL_SIZE;
   private page: Document | undefined;
-  private unwatch: (() => void) | undefined;
+  private paints = 0;
+  private unwatchSize: (() => void) | undefined;
+  private unwatchJumps: (() => void) | undefined;
+  private unwatchViewport: (() => void) | undefined;
   private onChange: (() => void) | undefined;
+
+  constructor(
+    private readonly hasShape: boolean,
+    readonly mayLag: boolean,
+  ) {}
+
+  get inView(): boolean {
+    return !this.size.isUnseen;
+  }
 
   /** Gives a function that stops it. Nothing is watched until `follow` is called. */
   start(onChange: () => void): () => void {
     this.onChange = onChange;
     return () => {
-      this.unwatch?.();
-      this.onChange = this.unwatch = this.page = undefined;
+      this.onChange = undefined;
+      this.unwatch();
     };
   }
 
   /** Call it before each paint, since an element may be moved to another window at any time. */
   follow(element: Element): void {
-    if (element.ownerDocument === this.page) return;
-    this.unwatch?.();
+    this.element = element;
+    if (!this.hasShape) return;
+    if (element.ownerDocument !== this.page) this.watch(element);
+    if (this.inView && this.paints++ % PAINTS_BETWEEN_LOOKS === 0 && canSkip()) {
+      this.unwatchViewport = watchUntilInViewport(element, (isIn) => this.setSkippable(!isIn));
+    }
+  }
+
+  handleEvent(event: Event): void {
+    const target = event.target as Element;
+    const isShape = target.parentNode === this.element && target.matches('[data-part=shade]');
+    if (target !== this.element && !isShape) return;
+    // A part that the user's CSS has removed says nothing of where the widget is.
+    this.setUnseen((event as ContentVisibilityAutoStateChangeEvent).skipped && target.checkVisibility());
+  }
+
+  private setSkippable(isSkippable: boolean): void {
+    this.element?.toggleAttribute(SKIPPABLE, isSkippable);
+    if (!isSkippable) this.setUnseen(false);
+  }
+
+  /** For a widget that is about to be seen, sooner than the browser would say. The next paint takes a new look. */
+  private showNow(): void {
+    this.paints = 0;
+    this.setSkippable(false);
+  }
+
+  private setUnseen(isUnseen: boolean): void {
+    if (isUnseen !== this.inView) return;
+    this.size = { ...this.size, isUnseen };
+    this.unwatchJumps?.();
+    this.unwatchJumps = isUnseen ? watchJumps(this.element!, () => this.showNow()) : undefined;
+    this.paints = 0;
+    if (isUnseen) this.unwatchViewport?.();
+    else this.onChange?.();
+  }
+
+  private watch(element: Element): void {
+    this.unwatch();
     this.page = element.ownerDocument;
-    this.unwatch = watchSize(element, (size) => {
-      this.size = size;
+    element.addEventListener(SKIP_EVENT, this, true);
+    this.unwatchSize = watchSize(element, (size) => {
+      // It had no box, as in a closed tab of the page.
+      if (this.size.width === 0) this.showNow();
+      this.size = { ...this.size, ...size };
       this.onChange?.();
     });
+  }
+
+  private unwatch(): void {
+    this.unwatchSize?.();
+    this.unwatchJumps?.();
+    this.unwatchViewport?.();
+    this.element?.removeEventListener(SKIP_EVENT, this, true);
+    this.element?.removeAttribute(SKIPPABLE);
+    this.size = { ...this.size, isUnseen: false };
+    this.unwatchSize = this.unwatchJumps = this.unwatchViewport = this.page = undefined;
+    this.paints = 0;
   }
 }

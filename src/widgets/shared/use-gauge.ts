@@ -29,6 +29,10 @@ export interface GaugeShape {
   draw?(progress: number, direction: GaugeProps['direction']): Partial<Picture>;
 }
 
+/** Out of view, a gauge keeps its `aria-valuenow` right, and its shape roughly so. */
+const PERCENT_STEPS = 100;
+const UNSEEN_STEPS = 20;
+
 /** What the widgets that draw progress as a shape share. Gives their root's props, the first picture, any marks, and the children. */
 export function useGauge(
   { caller, name, pathOf, roomOf, draw }: GaugeShape,
@@ -50,14 +54,15 @@ export function useGauge(
     mayLag: true,
     draw(size) {
       const run = isRun ? wholeRun(source) : undefined;
-      const { progress, changesIn } = steppedProgress(run ?? source, pathOf(size));
+      const { progress, changesIn } = steppedProgress(run ?? source, size.isUnseen ? PERCENT_STEPS : pathOf(size));
+      const drawn = size.isUnseen ? Math.floor(progress * UNSEEN_STEPS) / UNSEEN_STEPS : progress;
       const attributes = { 'aria-valuenow': String(rest['aria-valuenow'] ?? Math.round(progress * 100)) };
       return {
-        progress,
+        progress: drawn,
         changesIn,
         attributes,
         periods: isRun ? (run?.periods ?? 1) : undefined,
-        ...draw?.(progress, direction),
+        ...draw?.(drawn, direction),
       };
     },
     onPaint: (_root, _picture, size) => label.setRoom((roomOf?.(size) ?? 0) / size.density),
@@ -80,7 +85,7 @@ export function useGauge(
   };
 }
 
-/** The path of a sweep's edge: around the box. */
-export function perimeter({ width, height }: Size): number {
-  return 2 * (width + height);
+/** The steps of a sweep's edge: a pixel each, around the box. */
+export function perimeter({ width, height, isUnseen }: Size): number {
+  return isUnseen ? UNSEEN_STEPS : 2 * (width + height);
 }

@@ -8,6 +8,7 @@ import { animationsIn, isWidgetAnimation, scaleAnimation } from '../../react/wat
 import type { Paint } from '../../react/watch/painter.js';
 import { usePainter } from '../../react/watch/use-painter.js';
 import { fittingFontSize } from './fit.js';
+import { looksPaused } from './paused.js';
 import { flag, type Picture, type Size } from './picture.js';
 import { Placement } from './placement.js';
 import { progressStyle, writePicture } from './write-picture.js';
@@ -42,20 +43,17 @@ interface Widget<Root> {
 }
 
 function withStatus(picture: Picture, source: Span | undefined): Picture {
-  const status = source?.status ?? 'idle';
-  // A date goes on while its scope is paused.
-  const paused = status === 'paused' || (!!source && !source.dated && source.scope.looksPaused);
   const attributes = (picture.attributes ??= {});
-  attributes['data-status'] = status;
-  attributes['data-paused'] = flag(paused);
+  attributes['data-status'] = source?.status ?? 'idle';
+  attributes['data-paused'] = flag(looksPaused(source));
   return picture;
 }
 
 /** What all widgets share: React renders the first picture, and a painter writes each later one with no commit. */
 export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): Widget<Root> {
-  const { name, source, ref, className, style, measures, animates, mayLag, draw, onPaint } = setup;
+  const { name, source, ref, className, style, measures, animates, mayLag = false, draw, onPaint } = setup;
   const element = useRef<Root>(null);
-  const [placement] = useState(() => new Placement());
+  const [placement] = useState(() => new Placement(measures, mayLag));
   const last = useRef<Picture | undefined>(undefined);
   const animatedFor = useRef('');
   useImperativeHandle(ref, () => element.current!, []);
@@ -71,7 +69,7 @@ export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): W
 
   const paint: Paint = () => {
     const root = element.current;
-    if (root && measures) placement.follow(root);
+    if (root) placement.follow(root);
     const picture = withStatus(draw(placement.size), source);
     picture.fit = fittingFontSize(picture.parts?.time, placement.size.width / placement.size.density);
     if (root) {
@@ -88,7 +86,7 @@ export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): W
     animatedFor.current = conditions;
     return picture.drawn ? [picture.changesIn, picture.drawn] : picture.changesIn;
   };
-  const repaint = usePainter(source, paint, mayLag, element);
+  const repaint = usePainter(source, paint, placement);
   useBeforePaint(() => placement.start(repaint), [placement, repaint]);
 
   return {
