@@ -1,4 +1,4 @@
-import { Fragment, type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { Fragment, type ReactElement, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { TimerProvider } from 'tickloom';
 import { ShowErrorContext } from '../stories/support/show-error.ts';
 
@@ -10,18 +10,22 @@ interface ErrorNoticeProps {
 
 /** Shows what the library refused, such as a bad duration in a control, until a control is changed. */
 export function ErrorNotice({ args, children }: ErrorNoticeProps): ReactElement {
-  const values = JSON.stringify(Object.values(args), (key, value: unknown) => (key === '_owner' ? undefined : value));
-  const [failure, setFailure] = useState<{ message: string; values: string }>();
+  // An element's `_owner` is circular.
+  const values = JSON.stringify(args, (key, value: unknown) => (key === '_owner' ? undefined : value));
+  const [lastValues, setLastValues] = useState(values);
+  const [message, setMessage] = useState<string>();
   const [attempt, setAttempt] = useState(0);
-  if (failure && failure.values !== values) {
+  if (values !== lastValues) {
+    setLastValues(values);
+    setMessage(undefined);
     // A bad value is reported once. The story starts afresh, so that one that is still bad is reported again.
-    setFailure(undefined);
-    setAttempt(attempt + 1);
+    if (message !== undefined) setAttempt(attempt + 1);
   }
 
   // Later, since an error can come in the middle of a React commit.
-  const show = (error: unknown): void =>
-    queueMicrotask(() => setFailure({ message: error instanceof Error ? error.message : String(error), values }));
+  const show = useCallback((error: unknown): void => {
+    queueMicrotask(() => setMessage(error instanceof Error ? error.message : String(error)));
+  }, []);
 
   // Hooks send their errors to `onError`, but a handle's methods throw, in event handlers.
   useEffect(() => {
@@ -30,16 +34,16 @@ export function ErrorNotice({ args, children }: ErrorNoticeProps): ReactElement 
     addEventListener('error', ({ error }) => error && show(error), { signal });
     addEventListener('unhandledrejection', ({ reason }) => show(reason), { signal });
     return () => listening.abort();
-  });
+  }, [show]);
 
   return (
     <ShowErrorContext value={show}>
       <TimerProvider onError={show}>
         <Fragment key={attempt}>{children}</Fragment>
       </TimerProvider>
-      {failure && (
+      {message !== undefined && (
         <p role="alert" className="story-notice error-notice">
-          {failure.message}
+          {message}
         </p>
       )}
     </ShowErrorContext>

@@ -10,7 +10,7 @@ const meta = {
   component: Outbox,
   tags: ['autodocs'],
   args: { grace: '5s', onSend: fn() },
-  argTypes: { grace: { control: 'text' } },
+  argTypes: { grace: { control: 'text' }, onSend: { table: { disable: true } } },
   ...onBench({
     about: 'Gives the scheduler of the nearest provider. Timers made on it outlive the component.',
     hint: 'Send, then unmount. This timer stays, and the letter still goes.',

@@ -54,11 +54,13 @@ export const AsHinted: Story = {
 
 export const ShowsABadDelayUntilItIsMended: Story = {
   tags: ['!dev', '!autodocs'],
-  ...visit(async ({ canvas, sees, setControls }, clock) => {
+  ...visit(async ({ canvas, sees, seesLogged, setControls }, clock) => {
     setControls({ delay: '1:30' });
     await expect(await canvas.findByRole('alert')).toHaveTextContent(/useTimeout.*1:30/);
+    await seesLogged(/TypeError.*1:30/);
     setControls({ paused: true });
     await expect(await canvas.findByRole('alert')).toHaveTextContent(/useTimeout.*1:30/);
+    await seesLogged(/TypeError.*1:30/);
     setControls({ delay: '1s', paused: false });
     await clock.advance('1s');
     await sees('output', 'Blasts: 1');

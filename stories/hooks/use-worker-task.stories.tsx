@@ -11,7 +11,7 @@ const meta = {
   component: Primes,
   tags: ['autodocs'],
   args: { limit: 5_000_000 },
-  argTypes: { limit: { control: { type: 'range', min: 1_000_000, max: 30_000_000, step: 1_000_000 } } },
+  argTypes: { limit: { control: 'inline-radio', options: [1_000_000, 5_000_000, 30_000_000] } },
   ...onBench({
     about:
       'Runs a task of a worker pool, and renders its status, messages and result. The latest run wins, and unmounting cancels.',

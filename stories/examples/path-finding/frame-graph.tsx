@@ -21,26 +21,27 @@ export function FrameGraph(): ReactElement {
 
   useEveryFrame(
     (length) => {
+      if (!smooth.current || !hitches.current || !longest.current) return;
       const now = (frames.current.at(-1)?.end ?? 0) + length;
       const shown = [...frames.current.filter(({ end }) => end > now - WINDOW_MS), { end: now, length }];
       const bar = ({ end, length }: Frame): string =>
         `M${Math.round(end - now + WINDOW_MS)} 100V${Math.round(topOf(length))}h${-Math.ceil(length)}V100`;
       frames.current = shown;
-      smooth.current!.setAttribute(
+      smooth.current.setAttribute(
         'd',
         shown
           .filter(({ length }) => length <= HITCH_MS)
           .map(bar)
           .join(''),
       );
-      hitches.current!.setAttribute(
+      hitches.current.setAttribute(
         'd',
         shown
           .filter(({ length }) => length > HITCH_MS)
           .map(bar)
           .join(''),
       );
-      longest.current!.textContent = `${Math.round(Math.max(...shown.map(({ length }) => length)))} ms`;
+      longest.current.textContent = `${Math.round(Math.max(...shown.map(({ length }) => length)))} ms`;
     },
     { maxDelta: '1m' },
   );

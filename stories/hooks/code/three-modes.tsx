@@ -35,9 +35,9 @@ function Counter({ mode, period }: { mode: RepeatMode; period: Duration }): Reac
       </TimerRing>
       <b>{mode}</b>
       <figcaption>
-        {calls} calls
+        Calls: {calls}
         <br />
-        {covered} periods
+        Periods: {covered}
       </figcaption>
     </figure>
   );

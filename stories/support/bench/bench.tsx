@@ -50,8 +50,9 @@ export function Bench({ hint, canStall, children }: BenchProps): ReactElement {
       </div>
       <div className="stage controls">
         <RecorderContext value={recorder}>
-          <TimerProvider scheduler={scope} onError={logError}>
-            {mounted ? children : <p>Unmounted</p>}
+          <TimerProvider scheduler={scope}>
+            {/* A provider that is given a scheduler sets its `onError` too late for a bad argument at mount. */}
+            <TimerProvider onError={logError}>{mounted ? children : <p>Unmounted</p>}</TimerProvider>
           </TimerProvider>
         </RecorderContext>
       </div>

@@ -45,9 +45,11 @@ export function TimeLine({ recorder }: { recorder: Recorder }): ReactElement {
 
   useEveryFrame(
     () => {
+      // A frame can come after React has taken the elements away, and before it has ended the effects.
+      if (!root.current || !clock.current) return;
       recorder.sample();
-      clock.current!.textContent = `${(recorder.now / 1000).toFixed(2)} s`;
-      root.current!.querySelectorAll('svg').forEach((picture, index) => {
+      clock.current.textContent = `${(recorder.now / 1000).toFixed(2)} s`;
+      root.current.querySelectorAll('svg').forEach((picture, index) => {
         const paths = pathsOf(lanes[index], recorder);
         PARTS.forEach((part, place) => picture.children[place]!.setAttribute('d', paths[part].join('')));
       });

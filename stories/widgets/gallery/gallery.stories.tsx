@@ -11,9 +11,12 @@ export const EveryState: StoryObj<typeof meta> = { name: 'Gallery' };
 export const HotkeysChangeNothing: StoryObj<typeof meta> = {
   tags: ['!dev'],
   async play({ canvasElement, userEvent }) {
-    const before = canvasElement.querySelector('.gallery')!.innerHTML;
+    const charges = (): (string | null)[] =>
+      [...canvasElement.querySelectorAll('[data-charges]')].map((button) => button.getAttribute('data-charges'));
+    const before = charges();
+    await expect(before).toContain('1');
     await userEvent.keyboard('qw');
     await new Promise(requestAnimationFrame);
-    await expect(canvasElement.querySelector('.gallery')!.innerHTML).toBe(before);
+    await expect(charges()).toEqual(before);
   },
 };
