@@ -8,15 +8,20 @@ export {
   type CooldownOptions,
   createBuff,
   createCooldown,
+  createDebounced,
   createEngineClock,
   createFixedStep,
   createManualClock,
   createMessageBus,
+  createSchedule,
   createScheduler,
   createSequence,
+  createThrottled,
   createTween,
   createWorkerPool,
   type DateInput,
+  type Debounced,
+  type DebounceOptions,
   type Delay,
   type Duration,
   type Ease,
@@ -27,6 +32,7 @@ export {
   type FixedStep,
   type FixedStepOptions,
   type FramesOptions,
+  isDuration,
   type ManualClock,
   type ManualClockOptions,
   type MessageBus,
@@ -48,6 +54,7 @@ export {
   type SavedTimers,
   saveTimer,
   saveTimers,
+  type Schedule,
   type Scheduler,
   type SchedulerOptions,
   type ScopeOptions,
@@ -60,6 +67,7 @@ export {
   type TaskMessage,
   type TaskResult,
   type TaskTools,
+  type ThrottleOptions,
   type Timed,
   type Timer,
   type TimerOptions,
@@ -69,13 +77,22 @@ export {
   type TweenValue,
   type WaitForOptions,
   type WaitOptions,
+  type When,
   type Widened,
   type WorkerPool,
   type WorkerPoolOptions,
 } from './core/index.js';
 export type { StorageLike } from './core/persist/storage-slot.js';
 export type { HookOptions } from './react/lifecycle/span-binding.js';
-export type { ClockFace } from './react/hooks/clock-face.js';
+export { useDebouncedCallback, useDebouncedValue } from './react/everyday/use-debounced.js';
+export { type DelayedFlagOptions, useDelayedFlag } from './react/everyday/use-delayed-flag.js';
+export { type Idle, type IdleOptions, useIdle } from './react/everyday/use-idle.js';
+export { type NowOptions, useNow } from './react/everyday/use-now.js';
+export { type Poll, type PollOptions, usePoll } from './react/everyday/use-poll.js';
+export { useSchedule } from './react/everyday/use-schedule.js';
+export { useThrottledCallback, useThrottledValue } from './react/everyday/use-throttled.js';
+export { type TimeAgoOptions, useTimeAgo } from './react/everyday/use-time-ago.js';
+export type { ClockFace, FullClockFace } from './react/hooks/clock-face.js';
 export { useBuff } from './react/hooks/use-buff.js';
 export { useCooldown } from './react/hooks/use-cooldown.js';
 export { type CooldownDefinition, useCooldowns } from './react/hooks/use-cooldowns.js';
@@ -90,7 +107,7 @@ export { useRoutine } from './react/hooks/use-routine.js';
 export { useScheduler } from './react/hooks/use-scheduler.js';
 export { useScopeAnimations } from './react/hooks/use-scope-animations.js';
 export { useSequence } from './react/hooks/use-sequence.js';
-export { useStopwatch } from './react/hooks/use-stopwatch.js';
+export { type StopwatchOptions, useStopwatch } from './react/hooks/use-stopwatch.js';
 export { useTimeout } from './react/hooks/use-timeout.js';
 export { useTimerPaint } from './react/hooks/use-timer-paint.js';
 export { useTimerScope } from './react/hooks/use-timer-scope.js';

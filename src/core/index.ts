@@ -6,11 +6,15 @@ export { type Buff, type BuffOptions, createBuff } from './kinds/buff.js';
 export { createCooldown } from './kinds/cooldown/cooldown.js';
 export type { Cooldown, CooldownOptions } from './kinds/cooldown/types.js';
 export { type Routine, type RoutineScript, type RoutineTools, startRoutine } from './kinds/routine.js';
+export { createSchedule, type Schedule, type When } from './kinds/schedule.js';
 export { createSequence, type Sequence, type SequenceOptions } from './kinds/sequence.js';
 export type { Step } from './kinds/steps.js';
 export { createTween, type Tween, type TweenOptions } from './kinds/tween.js';
 export type { TweenValue, Widened } from './kinds/tween-value.js';
+export { createDebounced, type DebounceOptions } from './patterns/debounce.js';
 export { createMessageBus, type EmitAfterOptions, type MessageBus } from './patterns/message-bus.js';
+export type { Debounced } from './patterns/pacer.js';
+export { createThrottled, type ThrottleOptions } from './patterns/throttle.js';
 export { createWorkerPool } from './pool/pool.js';
 export type {
   RunOptions,
@@ -41,5 +45,6 @@ export type {
 } from './types/timer.js';
 export type { DateInput } from './values/date.js';
 export type { Delay } from './values/delay.js';
-export { type Duration, parseDuration } from './values/duration.js';
+export type { Duration } from './values/duration.js';
 export type { Ease } from './values/ease.js';
+export { isDuration, parseDuration } from './values/parse-duration.js';

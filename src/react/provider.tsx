@@ -22,8 +22,8 @@ const CALLER = 'TimerProvider';
 
 function scopeFor(props: TimerProviderProps, outer: Scope | undefined): Scope {
   const { scheduler, clock, label, whenHidden, independent, realTime } = props;
-  if (scheduler) return checkScheduler(CALLER, scheduler);
-  const parent = clock ? undefined : outer;
+  if (scheduler != null) return checkScheduler(CALLER, scheduler);
+  const parent = clock == null ? outer : undefined;
   const loop = parent?.loop ?? loopFor(CALLER, clock);
   return new Scope(CALLER, loop, parent, { label, whenHidden, independent, realTime });
 }

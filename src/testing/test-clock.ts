@@ -28,17 +28,16 @@ async function inAct<Result>(action: () => Result): Promise<Result> {
   }
 }
 
+/** Its methods are bound, so that a test can take them out of it. */
 class ActingClock extends ManualClockCore implements TestClock {
-  step(ms?: Duration): Promise<void> {
-    return inAct(() => this.stepBy(ms));
-  }
+  readonly step = (ms?: Duration): Promise<void> => inAct(() => this.stepBy(ms));
 
-  async advance(ms: Duration): Promise<void> {
+  readonly advance = async (ms: Duration): Promise<void> => {
     const wakeNext = this.beginAdvance('advance', ms);
     // First with no wake, so that promises under way can schedule their timers at the present time.
     await inAct(() => {});
     while (await inAct(wakeNext));
-  }
+  };
 }
 
 /**

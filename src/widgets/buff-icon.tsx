@@ -6,16 +6,18 @@ import { type Duration, readLimit } from '../core/values/duration.js';
 import { TOLERANCE } from '../core/values/rounding.js';
 import type { BuffCore } from '../core/kinds/buff.js';
 import { useValid } from '../react/lifecycle/use-valid.js';
+import { digits } from './shared/language.js';
 import { flag } from './shared/picture.js';
 import { Shape } from './shared/shape.js';
 import { drawTile } from './shared/tile.js';
-import { checkFormat, type TimeFormat, type UnitWords } from './shared/time-text.js';
+import { type TimeFormat, type UnitWords } from './shared/time-text.js';
+import { type TimeTextProps, useTextStyle } from './shared/use-text-style.js';
 import { useSource, useWidget } from './shared/use-widget.js';
 import { VISUALLY_HIDDEN } from './shared/visually-hidden.js';
 import { useWords } from './shared/words.js';
 
 /** Props of `<BuffIcon>`. Its children are the icon, and other DOM props go to the root. */
-export interface BuffIconProps extends HTMLAttributes<HTMLSpanElement> {
+export interface BuffIconProps extends HTMLAttributes<HTMLSpanElement>, TimeTextProps {
   timer: Timed | null | undefined;
   /** Shown from 2 up. Default: a buff's own. */
   stacks?: number;
@@ -37,11 +39,23 @@ const DEFAULT_WARN_AT_MS = 3000;
  * <BuffIcon timer={haste} aria-label="Haste"><img src={icon} alt="" /></BuffIcon>
  */
 export const BuffIcon = /* @__PURE__ */ forwardRef<HTMLSpanElement, BuffIconProps>(function BuffIcon(props, ref) {
-  const { timer, stacks, warnAt, format = 'compact', words: ownWords, className, style, children, ...rest } = props;
+  const {
+    timer,
+    stacks,
+    warnAt,
+    format,
+    locale,
+    resolution,
+    words: ownWords,
+    className,
+    style,
+    children,
+    ...rest
+  } = props;
   const source = useSource(CALLER, timer);
-  const validFormat = useValid(() => checkFormat(CALLER, format)) ?? 'compact';
   const warnAtMs = useValid(() => readLimit(CALLER, 'warnAt', warnAt ?? DEFAULT_WARN_AT_MS)) ?? DEFAULT_WARN_AT_MS;
   const words = useWords(CALLER, ownWords, 'stacks');
+  const textStyle = useTextStyle(CALLER, 'compact', { format, locale, resolution }, words);
   // A buff's own stacks are painted, like its time, with no render.
   const buff = stacks == null && source?.kind === 'buff' ? (source as BuffCore) : undefined;
   const inWords = (count: number): string => String(words?.stacks?.(count) ?? `${count} stacks`);
@@ -58,9 +72,12 @@ export const BuffIcon = /* @__PURE__ */ forwardRef<HTMLSpanElement, BuffIconProp
       const ends = !!source?.live && source.duration < Infinity;
       const untilWarning = ends ? source.remaining - warnAtMs : Infinity;
       const isWarning = untilWarning <= TOLERANCE;
-      const { progress, time, changesIn } = drawTile(source, size, validFormat, words);
+      const { progress, time, changesIn } = drawTile(source, size, textStyle);
       const count = buff?.stacks ?? 0;
-      const stackParts = { stacks: count > 1 ? String(count) : '', 'stack-words': count > 1 ? inWords(count) : '' };
+      const stackParts = {
+        stacks: count > 1 ? digits(textStyle.language, count) : '',
+        'stack-words': count > 1 ? inWords(count) : '',
+      };
       return {
         attributes: { 'data-warning': flag(isWarning) },
         progress,
@@ -90,7 +107,7 @@ export const BuffIcon = /* @__PURE__ */ forwardRef<HTMLSpanElement, BuffIconProp
       {stacks != null && stacks > 1 && (
         <>
           <span data-part="stacks" aria-hidden>
-            {stacks}
+            {digits(textStyle.language, stacks)}
           </span>
           <span {...VISUALLY_HIDDEN}>{stackWords}</span>
         </>

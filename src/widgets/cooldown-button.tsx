@@ -12,15 +12,17 @@ import { useValid } from '../react/lifecycle/use-valid.js';
 import { ButtonInput } from './button/button-input.js';
 import { readHotkey } from './button/hotkey.js';
 import { Readout } from './button/readout.js';
+import { digits } from './shared/language.js';
 import { flag, type Picture, type Size } from './shared/picture.js';
 import { Shape } from './shared/shape.js';
 import { drawTile } from './shared/tile.js';
-import { checkFormat, type TimeFormat, type UnitWords } from './shared/time-text.js';
+import { type TextStyle, type TimeFormat, type UnitWords } from './shared/time-text.js';
+import { type TimeTextProps, useTextStyle } from './shared/use-text-style.js';
 import { useWidget } from './shared/use-widget.js';
 import { useWords } from './shared/words.js';
 
 /** Props of `<CooldownButton>`. Its children are the icon or label, and other DOM props go to the button. */
-export interface CooldownButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+export interface CooldownButtonProps extends ButtonHTMLAttributes<HTMLButtonElement>, TimeTextProps {
   cooldown: Cooldown | null | undefined;
   /** Called on each press, ready or not. If it prevents the default, nothing is triggered. */
   onPress?: (event: MouseEvent<HTMLButtonElement>) => void;
@@ -45,12 +47,12 @@ const CALLER = 'CooldownButton';
 function drawCooldown(
   source: CooldownCore | undefined,
   size: Size,
-  format: TimeFormat,
+  style: TextStyle,
   words: CooldownButtonProps['words'],
 ): Picture & Required<Pick<Picture, 'attributes'>> {
   const { ready = false, charges = 0, maxCharges = 1 } = source ?? {};
   const drawn = source?.readiness.blocker ?? source;
-  const { progress, time, changesIn } = drawTile(drawn, size, format, words);
+  const { progress, time, changesIn } = drawTile(drawn, size, style);
   const chargeWords =
     maxCharges > 1 ? (words?.charges?.(charges, maxCharges) ?? `${charges} of ${maxCharges} charges`) : undefined;
   return {
@@ -62,7 +64,7 @@ function drawCooldown(
       'data-shared': flag(drawn !== source),
     },
     progress: drawn ? progress : 1,
-    parts: { time, charges: maxCharges > 1 ? String(charges) : '' },
+    parts: { time, charges: maxCharges > 1 ? digits(style.language, charges) : '' },
     changesIn,
     drawn,
   };
@@ -93,7 +95,9 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
       pressOn,
       buffer,
       hotkey,
-      format = 'compact',
+      format,
+      locale,
+      resolution,
       words: ownWords,
       className,
       style,
@@ -101,8 +105,8 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
       ...rest
     } = props;
     const source = useValid(() => (cooldown == null ? undefined : checkCooldown(CALLER, 'cooldown', cooldown)));
-    const validFormat = useValid(() => checkFormat(CALLER, format)) ?? 'compact';
     const words = useWords(CALLER, ownWords, 'charges');
+    const textStyle = useTextStyle(CALLER, 'compact', { format, locale, resolution }, words);
     const key = useValid(() => (hotkey == null ? undefined : readHotkey(CALLER, hotkey)));
     const { pressesOnDown = false, bufferMs = 0 } =
       useValid(() => {
@@ -125,7 +129,7 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
       measures: true,
       animates: true,
       draw(size) {
-        const picture = drawCooldown(source, size, validFormat, words);
+        const picture = drawCooldown(source, size, textStyle, words);
         keepOwnAria(picture.attributes, rest);
         // It flashes for its own charge. Were it to flash for a global cooldown, the whole bar would, after each press.
         if (source && !source.ready) hasWaited.current = source.readiness.blocker === source ? source : undefined;

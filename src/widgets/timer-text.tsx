@@ -4,15 +4,15 @@ import { forwardRef, type HTMLAttributes, useContext } from 'react';
 import type { Timed } from '../core/types/timer.js';
 import type { Duration } from '../core/values/duration.js';
 import { useBeforePaint } from '../react/lifecycle/effects.js';
-import { useValid } from '../react/lifecycle/use-valid.js';
 import { Announcer } from './shared/announcer.js';
 import { GaugeLabelContext } from './shared/gauge-label.js';
-import { checkFormat, type TimeFormat, timeText, type UnitWords } from './shared/time-text.js';
+import { type TimeFormat, timeText, type UnitWords } from './shared/time-text.js';
+import { type TimeTextProps, useTextStyle } from './shared/use-text-style.js';
 import { useSource, useWidget } from './shared/use-widget.js';
 import { useWords } from './shared/words.js';
 
 /** Props of `<TimerText>`. Other DOM props go to the root. */
-export interface TimerTextProps extends Omit<HTMLAttributes<HTMLSpanElement>, 'children'> {
+export interface TimerTextProps extends Omit<HTMLAttributes<HTMLSpanElement>, 'children'>, TimeTextProps {
   timer: Timed | null | undefined;
   /** Default: `'clock'`. */
   format?: TimeFormat;
@@ -29,12 +29,12 @@ export interface TimerTextProps extends Omit<HTMLAttributes<HTMLSpanElement>, 'c
  * <TimerText timer={timer} announceAt={['10s', 0]} />
  */
 export const TimerText = /* @__PURE__ */ forwardRef<HTMLSpanElement, TimerTextProps>(function TimerText(props, ref) {
-  const { timer, format = 'clock', announceAt, words: ownWords, className, style, ...rest } = props;
+  const { timer, format, locale, resolution, announceAt, words: ownWords, className, style, ...rest } = props;
   const source = useSource('TimerText', timer);
-  const validFormat = useValid(() => checkFormat('TimerText', format)) ?? 'clock';
   const words = useWords('TimerText', ownWords, 'announcement');
+  const textStyle = useTextStyle('TimerText', 'clock', { format, locale, resolution }, words);
   const label = useContext(GaugeLabelContext);
-  const draw = (): ReturnType<typeof timeText> => timeText(source, validFormat, words);
+  const draw = (): ReturnType<typeof timeText> => timeText(source, textStyle);
   const { root, first } = useWidget({
     name: 'tickloom-text',
     source,
@@ -56,7 +56,14 @@ export const TimerText = /* @__PURE__ */ forwardRef<HTMLSpanElement, TimerTextPr
       <span role="timer" {...rest} {...root}>
         {first.text}
       </span>
-      {announces && <Announcer source={source} announceAt={announceAt} announcement={words?.announcement} />}
+      {announces && (
+        <Announcer
+          source={source}
+          announceAt={announceAt}
+          announcement={words?.announcement}
+          language={textStyle.language}
+        />
+      )}
     </>
   );
 });

@@ -63,7 +63,7 @@ test.each([
   expect(world.now).toBe(end + 16);
 });
 
-test("dates and real time follow the host's time at any speed, in steps, and by timeouts when those stop", () => {
+test("dates and real time follow the host's time at any speed, and go on when the steps stop", () => {
   const { world, noter, play } = createGame();
   const real = world.scope({ realTime: true });
   world.timeout(noter('date'), { until: Date.now() + 95 });
@@ -72,7 +72,7 @@ test("dates and real time follow the host's time at any speed, in steps, and by 
   world.timeout(noter('late date'), { until: Date.now() + 2000 });
   play(30, 5);
   vi.advanceTimersByTime(5000);
-  expect(log).toEqual(['frames@20', 'date@100', 'real@200', 'late date@2100']);
+  expect(log).toEqual(['frames@20', 'date@95', 'real@195', 'late date@2000']);
 });
 
 test('a bad delta, or a step from a callback, is an error', () => {

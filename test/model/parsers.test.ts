@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { createCooldown, parseDuration, restoreTimer, saveTimer, type Scheduler } from 'tickloom/core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createWorld, START } from '../support/world.ts';
-import { dateOracle, dateTexts } from './oracles/date.ts';
+import { dateOracle, dateTexts, temporalOracle } from './oracles/date.ts';
 import { durationOracle, durationTexts } from './oracles/duration.ts';
 import { damaged, saves, saveOracle } from './oracles/save.ts';
 import { withSlips } from './oracles/slips.ts';
@@ -82,6 +82,8 @@ describe('dates', () => {
       fuzz(withSlips(dateTexts), 3000, (text) => {
         const actual = readDate(text);
         expect(actual).toBe(dateOracle(text));
+        // Temporal reads some forms that we refuse, and the other way round. What both read must be the same.
+        if (actual !== undefined) expect(actual).toBe(temporalOracle(text) ?? actual);
         return actual !== undefined;
       });
     },

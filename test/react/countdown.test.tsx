@@ -4,6 +4,7 @@ import { renderToString } from 'react-dom/server';
 import {
   type CountdownOptions,
   type Delay,
+  type FullClockFace,
   TimerProvider,
   TimerRing,
   TimerText,
@@ -110,5 +111,71 @@ describe('on the server and while hydrating', () => {
     expect(container.textContent).toBe(served);
     render(app(START), { container, hydrate: true });
     expect(container.textContent).toBe(hydrated);
+  });
+});
+
+describe('resolution, reset and initialElapsed', () => {
+  function facing(useFace: (options: any) => FullClockFace, options: object) {
+    const stage = createStage();
+    const subject = stage.mount(useFace, options);
+    const shown = () => {
+      const { status, minutes, seconds, milliseconds } = subject.result.current;
+      return `${status} ${minutes}:${seconds}.${milliseconds}`;
+    };
+    return { ...stage, ...subject, shown };
+  }
+
+  test('a countdown rounds up to its resolution before it is split, and a stopwatch down', async () => {
+    const down = facing((options) => useCountdown('2m', options), { resolution: 100 });
+    const up = facing(useStopwatch, { resolution: 100 });
+    await down.clock.advance(1250);
+    await up.clock.advance(1250);
+    expect([down.shown(), down.result.current.totalSeconds, up.shown()]).toEqual([
+      'running 1:58.800',
+      118,
+      'running 0:1.200',
+    ]);
+    down.update({ resolution: '1m' });
+    const { renders } = down.result;
+    await down.clock.advance('50s');
+    expect([down.shown(), down.result.renders]).toEqual(['running 2:0.0', renders]);
+  });
+
+  test('a bad resolution is reported, and it goes on in seconds', async () => {
+    const { clock, shown, errors } = facing(useStopwatch, { resolution: 0 });
+    await clock.advance(1500);
+    expect([shown(), errors]).toEqual(['running 0:1.0', ['useStopwatch: resolution must be longer than 0, got 0']]);
+  });
+
+  test.each([1000, 9000])(
+    'reset after %d ms makes it idle and full, and the next start is not paused',
+    async (time) => {
+      const { clock, shown, result } = facing(() => useCountdown('5s'), {});
+      const { timer, reset } = result.current;
+      await clock.advance(time);
+      act(() => (timer.pause(), timer.pause('menu'), reset()));
+      expect([shown(), result.current.reset]).toEqual(['idle 0:5.0', reset]);
+      act(timer.start);
+      await clock.advance(1000);
+      expect(shown()).toBe('running 0:4.0');
+    },
+  );
+
+  test('a stopwatch begins each run from initialElapsed, and so do its widgets', async () => {
+    const { clock, shown, result, update } = facing(useStopwatch, { initialElapsed: '1m 5s', autoStart: false });
+    const { timer, reset } = result.current;
+    expect([shown(), timer.elapsed]).toEqual(['idle 1:5.0', 65_000]);
+    act(timer.start);
+    update({ initialElapsed: '3s', autoStart: false });
+    await clock.advance('2s');
+    expect([shown(), timer.elapsed]).toEqual(['running 1:7.0', 67_000]);
+    act(reset);
+    expect(shown()).toBe('idle 0:3.0');
+  });
+
+  test('the server shows initialElapsed', () => {
+    const Watch = () => <TimerText timer={useStopwatch({ initialElapsed: '90s' }).timer} />;
+    const Digits = () => useStopwatch({ initialElapsed: '90s' }).totalSeconds;
+    expect([renderToString(<Watch />), renderToString(<Digits />)]).toEqual([expect.stringContaining('>1:30<'), '90']);
   });
 });

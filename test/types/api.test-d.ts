@@ -1,8 +1,18 @@
+import type { MouseEventHandler } from 'react';
+import type { Temporal } from 'temporal-polyfill';
 import {
+  type Buff,
   type Cooldown,
   createMessageBus,
   createScheduler,
   createWorkerPool,
+  type DateInput,
+  type Duration,
+  isDuration,
+  parseDuration,
+  type Routine,
+  type Tween,
+  useDebouncedCallback,
   type Savable,
   type SavedBuff,
   type SavedSequence,
@@ -68,9 +78,11 @@ test('a state has the fields of its source', function useStates() {
 
 test('durations need a unit that is known, and only the library makes a Timed', () => {
   // @ts-expect-error -- unknown unit
-  scheduler.timeout(() => {}, '5w');
+  scheduler.timeout(() => {}, '5x');
   // @ts-expect-error -- a period is no date
   scheduler.repeat(() => {}, { until: 5 });
+  expectTypeOf<'1m 30s' | '2w' | '1d2h3m' | '5 minutes' | 'PT15M' | '00:15:00'>().toExtend<Duration>();
+  expectTypeOf<Extract<'' | '1m 30' | '30s 1m' | '2 months' | '1:30' | 'P1Y', Duration>>().toBeNever();
   expectTypeOf<Pick<Timed, keyof Timed & string>>().not.toExtend<Timed>();
 });
 
@@ -79,4 +91,26 @@ test('a save has the type of its source, and code written for timers alone still
   expectTypeOf(saveTimer({} as Timer | Cooldown)).toEqualTypeOf<SavedTimer>();
   expectTypeOf(saveTimer({} as Savable)).toEqualTypeOf<SavedTimer | SavedSequence | SavedBuff>();
   expectTypeOf(([] as Timer[]).map(saveTimer)).toEqualTypeOf<SavedTimer[]>();
+});
+
+test('typed text and Temporal values compile, and DateInput is as released', () => {
+  const typed: string = '';
+  if (isDuration(typed)) scheduler.timeout(() => {}, typed);
+  scheduler.timeout(() => {}, { until: {} as Temporal.Instant, from: {} as Temporal.ZonedDateTime });
+  scheduler.timeout(() => {}, parseDuration({} as Temporal.Duration));
+  expectTypeOf<DateInput>().toEqualTypeOf<Date | number | string>();
+});
+
+test('the methods of a handle are event handlers', () => {
+  type Controls = 'start' | 'restart' | 'cancel' | 'pause' | 'resume';
+  expectTypeOf<Timer[Controls]>().toExtend<MouseEventHandler>();
+  expectTypeOf<Sequence[Controls] | Routine[Controls]>().toExtend<MouseEventHandler>();
+  expectTypeOf<Tween['cancel' | 'pause' | 'resume']>().toExtend<MouseEventHandler>();
+  expectTypeOf<Cooldown['trigger' | 'reset'] | Buff['apply' | 'remove']>().toExtend<MouseEventHandler>();
+});
+
+test('a debounced function has the arguments of its own', function useDebounce() {
+  const save = useDebouncedCallback(async (id: number, text: string) => id + text, '1s');
+  expectTypeOf(save).parameters.toEqualTypeOf<[id: number, text: string]>();
+  expectTypeOf(save).returns.toBeVoid();
 });

@@ -2,6 +2,31 @@ import { act, render } from '@testing-library/react';
 import { createScheduler, TimerBar, TimerText } from 'tickloom';
 import { expect, test, vi } from 'vitest';
 
+test('under load, a frame moves neighbours, whatever the order in which they fell due', () => {
+  vi.useFakeTimers();
+  const scheduler = createScheduler();
+  // Each has 48 steps, of about a second. All first fall due in one frame, in a scattered order.
+  const timers = [5, 0, 3, 1, 4, 2].map((lead) => scheduler.timeout(() => {}, 48_000 - lead));
+  const { container, unmount } = render(
+    <>
+      {timers.map((timer, key) => (
+        <TimerBar key={key} timer={timer} />
+      ))}
+    </>,
+  );
+  let busy = 0;
+  const read = performance.now.bind(performance);
+  vi.spyOn(performance, 'now').mockImplementation(() => read() + busy);
+  vi.spyOn(Object.getPrototypeOf(container.style), 'setProperty').mockImplementation(() => void (busy += 0.5));
+  const pictures = new Set<string>();
+  for (let frame = 0; frame < 75; frame++) {
+    act(() => void vi.advanceTimersByTime(16));
+    pictures.add([...container.children].map((bar) => bar.getAttribute('aria-valuenow')).join(''));
+  }
+  unmount();
+  expect([...pictures]).toEqual(['000000', '220000', '222200', '222222']);
+});
+
 test('under load, shapes take turns over frames, while text and changes of state are never late', () => {
   vi.useFakeTimers();
   const scheduler = createScheduler();
@@ -22,8 +47,8 @@ test('under load, shapes take turns over frames, while text and changes of state
   vi.spyOn(Object.getPrototypeOf(container.style), 'setProperty').mockImplementation(() => void (busy += 0.5));
   const counts = new Set([moved()]);
   let textAtFirstMove: string | null | undefined;
-  for (let frame = 0; frame < 75; frame++) {
-    act(() => void vi.advanceTimersByTime(16));
+  for (let time = 0; time < 1200; time += 4) {
+    act(() => void vi.advanceTimersByTime(4));
     counts.add(moved());
     if (moved() > 0) textAtFirstMove ??= container.textContent;
   }

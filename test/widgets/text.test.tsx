@@ -1,5 +1,13 @@
 import { act, screen } from '@testing-library/react';
-import { createScheduler, type Timed, TimerText, type TimerTextProps } from 'tickloom';
+import {
+  BuffIcon,
+  CooldownButton,
+  createCooldown,
+  createScheduler,
+  type Timed,
+  TimerText,
+  type TimerTextProps,
+} from 'tickloom';
 import { describe, expect, test } from 'vitest';
 import { createStage } from '../support/stage.tsx';
 
@@ -55,8 +63,8 @@ test("a format's result stays text", () => {
 });
 
 test('a bad format is reported, and the default stands in', () => {
-  const { text, errors } = showing(timeout(5000), { format: 'long' as any });
-  expect([text(), errors]).toEqual(['0:05', [expect.stringMatching(/^TimerText: format .* got "long"/)]]);
+  const { text, errors } = showing(timeout(5000), { format: 'wordy' as any });
+  expect([text(), errors]).toEqual(['0:05', [expect.stringMatching(/^TimerText: format .* got "wordy"/)]]);
 });
 
 describe('screen readers', () => {
@@ -95,4 +103,74 @@ describe('screen readers', () => {
     await clock.advance(250);
     expect(log).toEqual(['Time is up@100', 'Time is up@200']);
   });
+});
+
+describe('in words', () => {
+  const DAY = 86_400_000;
+
+  test.each([
+    ['3d 4h', 'long', 'en', '3 days, 4 hours'],
+    ['3d 3h 1s', 'short', 'en', '3 days, 4 hr'],
+    ['3d 4h', 'narrow', 'en', '3d 4h'],
+    ['2h', 'long', 'de', '2 Stunden'],
+    ['5m 2s', 'long', 'ru', '5 минут 2 секунды'],
+    ['59m 59.5s', 'long', 'en_US', '1 hour'],
+    [0, 'long', 'en', '0 seconds'],
+    ['1h 2m 5s', 'clock', 'ar-EG', '١:٠٢:٠٥'],
+    [2400, 'compact', 'de', '2,4'],
+    ['2m', 'compact', 'ru', '2 мин'],
+  ] as const)('%s, as %s in %s, reads %s', (delay, format, locale, expected) => {
+    expect(showing(timeout(delay), { format, locale }).text()!.replace(/\s/g, ' ')).toBe(expected);
+  });
+
+  test('it changes exactly when its smaller unit does, and when the units change', async () => {
+    const { clock, text } = showing(timeout(DAY + 3_600_000), { format: 'narrow', locale: 'en' });
+    const texts = [text()];
+    for (const step of [3_599_999, 1, 59_999, 1, DAY - 3_660_000, 999, 1, 3_540_000]) {
+      await clock.advance(step);
+      texts.push(text());
+    }
+    expect(texts).toEqual(['1d 1h', '1d 1h', '1d', '1d', '23h 59m', '1h', '1h', '59m 59s', '59s']);
+  });
+
+  test('words of the user’s win over the locale’s', () => {
+    expect(showing(timeout('2m'), { format: 'compact', locale: 'ar-EG', words: { minutes: '′' } }).text()).toBe('٢′');
+  });
+
+  test('announcements are in the locale', async () => {
+    const { clock } = showing(timeout('11s'), { locale: 'de', announceAt: ['10s'] });
+    await clock.advance('1s');
+    expect(screen.getByRole('status').textContent).toBe('in 10 Sekunden');
+  });
+
+  test('tiles write their time, stacks and charges in the locale', () => {
+    const { show, clock } = createStage();
+    const scheduler = createScheduler({ clock });
+    const cooldown = createCooldown(scheduler, '45s', { maxCharges: 3 });
+    cooldown.trigger();
+    const { container } = show(
+      <>
+        <BuffIcon timer={cooldown} stacks={4} locale="ar-EG" />
+        <CooldownButton cooldown={cooldown} locale="ar-EG" resolution="10s" />
+      </>,
+    );
+    const parts = container.querySelectorAll('[data-part=time], [data-part=stacks], [data-part=charges]');
+    expect([...parts].map((part) => part.textContent)).toEqual(['٤٥', '٤', '٥٠', '٢']);
+  });
+
+  test.each([
+    [{ locale: 'not a tag' }, /^TimerText: locale must be a language tag .* got "not a tag"/],
+    [{ resolution: 0 }, /^TimerText: resolution must be longer than 0/],
+  ])('%j is reported once, and the time is still shown', (props, message) => {
+    const { text, errors } = showing(timeout(5000), props);
+    expect([text(), errors]).toEqual(['0:05', [expect.stringMatching(message)]]);
+  });
+});
+
+test('with a resolution, a format function is called once for each, with the time rounded up', async () => {
+  const given: number[] = [];
+  const { clock } = showing(timeout(2500), { resolution: '1s', format: (time) => String(given.push(time)) });
+  given.length = 0;
+  await clock.advance(2400);
+  expect(given).toEqual([2000, 1000]);
 });

@@ -37,6 +37,8 @@ export const DEFAULT_FRAME_MS = 1000 / 60;
 export abstract class ClockCore implements Clock {
   declare readonly [clockBrand]: true;
   client: ClockClient | undefined = undefined;
+  /** Whether it must `plan` after every change, since it may not wake too early: a test may run just its next timeout. */
+  plansExactly = false;
 
   /** Whether it is the host's own time, which moves by itself: not a manual clock, and not fake timers. */
   abstract readonly isReal: boolean;

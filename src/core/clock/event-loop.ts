@@ -24,3 +24,8 @@ export async function letPromisesRun(): Promise<void> {
   if (await new Promise((resolve) => onMessageTask(() => resolve(true)) || resolve(false))) return;
   for (let round = 0; round < MICROTASK_ROUNDS; round++) await undefined;
 }
+
+/** Like `queueMicrotask`, which Jest's fake timers hold back, and drop when the real ones return. */
+export function inMicrotask(callback: () => void): void {
+  void Promise.resolve().then(callback);
+}

@@ -10,6 +10,7 @@ import {
   WALL_CHECK_MS,
 } from './clock.js';
 import { onMessageTask } from './event-loop.js';
+import { fakeClock, hostTimers } from './fake-timers.js';
 
 /** A deadline this close is waited for with frames. */
 const NEAR_MS = 34;
@@ -19,17 +20,24 @@ const LEAD_MS = 20;
 const GRACE_MS = 100;
 /** `setTimeout` fires at once above this. */
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
+/** Under fake timers, looks at the wall clock are at least this share of the wait so far apart, so that `runAllTimers` ends. */
+const FAKE_LOOK_SHARE = 0.002;
 
 function page(): Document | undefined {
   return globalThis.document;
 }
 
-function readHost(): Pick<typeof globalThis, 'setTimeout' | 'clearTimeout' | 'cancelAnimationFrame'> {
-  const { setTimeout, clearTimeout, cancelAnimationFrame } = globalThis;
-  return { setTimeout, clearTimeout, cancelAnimationFrame };
+type Host = Pick<typeof globalThis, 'clearTimeout' | 'cancelAnimationFrame'> & { timers: unknown };
+
+function readHost(): Host {
+  const { clearTimeout, cancelAnimationFrame } = globalThis;
+  return { clearTimeout, cancelAnimationFrame, timers: hostTimers() };
 }
 
-/** The page's clock: one frame request and one timeout at most. Globals are read late, as fake timers need. */
+/**
+ * The page's clock: one frame request and one timeout at most. Under fake timers, for whose sake it reads globals late,
+ * the timeout falls on each deadline itself, and frames come only for what counts them.
+ */
 export class FrameClock extends ClockCore {
   private latest = 0;
   private offset = 0;
@@ -49,12 +57,13 @@ export class FrameClock extends ClockCore {
   /** `requestAnimationFrame` has thrown, as it does in a nested worker. */
   private framesRefused = false;
   private host = readHost();
+  /** Since when it has been looking at the wall clock. */
+  private looksSince = Infinity;
   private listensForVisibility = false;
   private listensForPageShow = false;
 
   get isReal(): boolean {
-    // The fake timers of Vitest and Jest leave this mark.
-    return !('clock' in setTimeout);
+    return !fakeClock();
   }
 
   get hidden(): boolean {
@@ -70,33 +79,35 @@ export class FrameClock extends ClockCore {
     // Installing or removing fake timers can turn `performance.now()` back.
     if (time < this.latest) this.offset += this.latest - time;
     else this.latest = time;
+    // Here, since each new timer reads the clock, but only a new first deadline makes it plan.
+    if (this.host.timers !== hostTimers()) this.askAgain();
     return this.latest;
   }
 
   plan(): void {
     const client = this.client!;
-    if (this.host.setTimeout !== setTimeout) {
-      // Fake timers came or went. Requests made under the old ones may never be answered.
-      this.requestFrame(false);
-      this.sleepUntil(Infinity, 0);
-      this.host = readHost();
-      this.timeoutWakeAt = Infinity;
-      this.stalled = this.framesRefused = false;
-    }
     const now = this.read();
-    const next = client.nextDue(now + NEAR_MS);
+    const { isReal } = this;
+    this.plansExactly = !isReal;
+    const next = client.nextDue(isReal ? now + NEAR_MS : Number.MAX_SAFE_INTEGER);
     const { needs } = client;
     const due = needs & NEEDS_WAKE ? Math.min(now, next) : next;
     const { hidden } = this;
     const needsFrames = (needs & NEEDS_FRAMES) !== 0;
 
+    const looks = (needs & NEEDS_WALL_CHECKS) !== 0 && !hidden;
+    this.looksSince = looks ? Math.min(this.looksSince, now) : Infinity;
+
     let wakeAt = due;
-    let planAt = needs & NEEDS_WALL_CHECKS && !hidden ? now + WALL_CHECK_MS : Infinity;
+    let planAt = looks
+      ? now + Math.max(WALL_CHECK_MS, isReal ? 0 : (now - this.looksSince) * FAKE_LOOK_SHARE)
+      : Infinity;
+    const firesInFrames = isReal && !hidden;
     const near = due - now <= NEAR_MS;
-    this.requestFrame(!hidden && (needsFrames || near));
+    this.requestFrame((needsFrames && !hidden) || (near && firesInFrames));
     if (this.hasFrames) {
-      if (!hidden && !this.stalled) wakeAt += GRACE_MS;
-      if (!hidden && !near && !needsFrames) planAt = Math.min(planAt, due - LEAD_MS);
+      if (firesInFrames && !this.stalled) wakeAt += GRACE_MS;
+      if (firesInFrames && !near && !needsFrames) planAt = Math.min(planAt, due - LEAD_MS);
       // Work that stays due must not put off the timeout that wakes it, however often it is planned.
       if (due <= now) wakeAt = Math.min(wakeAt, this.timeoutWakeAt);
     } else if (needsFrames && !hidden) {
@@ -106,7 +117,7 @@ export class FrameClock extends ClockCore {
     this.timeoutWakeAt = wakeAt;
     this.sleepUntil(Math.min(wakeAt, planAt), now);
     // A hidden tab gets a timeout once a second, which is too seldom for posts, and a chained one once a minute.
-    const mayBeThrottled = this.timeoutAt < Infinity && !this.timeoutIsUnchained && this.isReal;
+    const mayBeThrottled = this.timeoutAt < Infinity && !this.timeoutIsUnchained && isReal;
     if (hidden && (needs & NEEDS_PROMPT_WAKE || mayBeThrottled)) this.awaitsMessage ||= onMessageTask(this.onMessage);
     this.listen(due < Infinity || needsFrames, (needs & NEEDS_VISIBILITY) !== 0);
   }
@@ -129,9 +140,22 @@ export class FrameClock extends ClockCore {
     }
   }
 
-  /** A timeout that will come too early is kept: it only plans again, which is cheaper than moving it each time. */
+  /** Fake timers have come, gone or been cleared, so what was asked of the old ones may never be answered. */
+  private askAgain(): void {
+    const { frame, timeoutAt } = this;
+    this.requestFrame(false);
+    this.sleepUntil(Infinity, 0);
+    this.host = readHost();
+    this.plansExactly = !this.isReal;
+    this.stalled = this.framesRefused = false;
+    this.looksSince = Infinity;
+    this.requestFrame(frame !== undefined);
+    this.sleepUntil(timeoutAt, this.latest);
+  }
+
+  /** A real timeout that will come too early is kept: it only plans again, which is cheaper than moving it each time. */
   private sleepUntil(time: number, now: number): void {
-    if (time >= this.timeoutAt && time < Infinity) return;
+    if (time === this.timeoutAt || (time > this.timeoutAt && time < Infinity && this.isReal)) return;
     const { clearTimeout } = this.host;
     if (this.timeout !== undefined) clearTimeout(this.timeout);
     this.timeoutAt = time;

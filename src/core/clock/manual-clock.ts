@@ -1,6 +1,6 @@
-import { checkOptional, checkType } from '../values/checks.js';
+import { checkType, readOptions } from '../values/checks.js';
 import { readDate } from '../values/date.js';
-import { type Duration, readPeriod, readSpan } from '../values/duration.js';
+import { type Duration, readSpan, readStep } from '../values/duration.js';
 import { Grid, TOLERANCE } from '../values/rounding.js';
 import {
   type Clock,
@@ -48,9 +48,8 @@ export class ManualClockCore extends ClockCore {
 
   constructor(caller: string, options: ManualClockOptions | undefined) {
     super();
-    const { frameMs = DEFAULT_FRAME_MS, wallTime = Date.now() } =
-      checkOptional(caller, 'options', 'object', options) ?? {};
-    this.frameMs = readSpan(caller, 'frameMs', readPeriod(caller, 'frameMs', frameMs));
+    const { frameMs = DEFAULT_FRAME_MS, wallTime = Date.now() } = readOptions(caller, options);
+    this.frameMs = readStep(caller, 'frameMs', frameMs);
     this.wallOffset = readDate(caller, 'wallTime', wallTime);
   }
 
@@ -146,21 +145,20 @@ export class ManualClockCore extends ClockCore {
   }
 }
 
+/** Its methods are bound, so that a test can take them out of it. */
 class HandClock extends ManualClockCore implements ManualClock {
-  step(ms?: Duration): void {
-    this.stepBy(ms);
-  }
+  readonly step = (ms?: Duration): void => this.stepBy(ms);
 
-  advance(ms: Duration): void {
+  readonly advance = (ms: Duration): void => {
     const wakeNext = this.beginAdvance('advance', ms);
     while (wakeNext());
-  }
+  };
 
-  async advanceAsync(ms: Duration): Promise<void> {
+  readonly advanceAsync = async (ms: Duration): Promise<void> => {
     const wakeNext = this.beginAdvance('advanceAsync', ms);
     do await letPromisesRun();
     while (wakeNext());
-  }
+  };
 }
 
 /**

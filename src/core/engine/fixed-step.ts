@@ -7,8 +7,8 @@ import { Scope } from '../runtime/scope.js';
 import { schedulerOf } from '../scheduler/scheduler.js';
 import { MAX_BURST } from '../timed/runnable.js';
 import type { Scheduler } from '../types/scheduler.js';
-import { checkCount, checkOptional } from '../values/checks.js';
-import { type Duration, readPeriod, readSpan } from '../values/duration.js';
+import { checkCount, readOptions } from '../values/checks.js';
+import { type Duration, readStep } from '../values/duration.js';
 import { clamp, Grid, tidy, TOLERANCE } from '../values/rounding.js';
 
 /** Options of `createFixedStep`. */
@@ -97,8 +97,8 @@ export class FixedStepCore implements FixedStep {
 
   /** Checks and applies its settings. */
   configure(caller: string, step: Duration, options: FixedStepOptions | undefined): void {
-    const length = readSpan(caller, 'step', readPeriod(caller, 'step', step));
-    const { maxSteps } = checkOptional(caller, 'options', 'object', options) ?? {};
+    const length = readStep(caller, 'step', step);
+    const { maxSteps } = readOptions(caller, options);
     this.maxSteps = checkCount(caller, 'maxSteps', maxSteps ?? DEFAULT_MAX_STEPS);
     this.root.open();
     if (length === this.length) return;

@@ -3,8 +3,8 @@ import { checkScheduler } from '../runtime/roots.js';
 import { Runnable } from '../timed/runnable.js';
 import { beginChange } from '../timed/span.js';
 import type { Scheduler } from '../types/scheduler.js';
-import type { Timed } from '../types/timer.js';
-import { checkCount, checkOptional, checkPositiveInteger } from '../values/checks.js';
+import type { IgnoredEvent, Timed } from '../types/timer.js';
+import { checkCount, checkOptional, checkPositiveInteger, readOptions } from '../values/checks.js';
 import { type Duration, readLimit, readPeriod } from '../values/duration.js';
 import { refuse } from '../values/errors.js';
 import { Grid, tidy, TOLERANCE } from '../values/rounding.js';
@@ -29,9 +29,9 @@ export interface Buff extends Timed {
   /** 0 unless it is running or paused. */
   readonly stacks: number;
   /** Adds stacks (default: 1), up to `maxStacks`, and starts or refreshes its time. */
-  apply(options?: { stacks?: number; duration?: Duration }): void;
+  apply(options?: { stacks?: number; duration?: Duration } | IgnoredEvent): void;
   /** Takes stacks away (default: all). With none left it is idle, and `onEnd` is not called. */
-  remove(stacks?: number): void;
+  remove(stacks?: number | IgnoredEvent): void;
 }
 
 /** Where a buff has got to, apart from its time served. Times count from its latest refresh. */
@@ -91,7 +91,7 @@ export class BuffCore extends Runnable implements Buff {
 
   /** Checks and applies its settings. A buff that is going on keeps its time and its next tick. */
   configure(caller: string, duration: Duration, options: BuffOptions | undefined): void {
-    const { maxStacks, carry, tick, onTick, onEnd, label } = checkOptional(caller, 'options', 'object', options) ?? {};
+    const { maxStacks, carry, tick, onTick, onEnd, label } = readOptions(caller, options);
     if (carry != null && !(Number.isFinite(carry) && carry >= 0))
       refuse(caller, 'carry', 'a share of 0 or more', carry);
     if (onTick && tick == null) refuse(caller, 'tick', 'a duration when there is an onTick', tick);

@@ -5,7 +5,8 @@ import { updatePhaseOf, type Updater } from '../runtime/update-phase.js';
 import { Runnable } from '../timed/runnable.js';
 import { beginChange } from '../timed/span.js';
 import type { EveryFrameOptions, Replacement, Timer } from '../types/timer.js';
-import type { Delay } from '../values/delay.js';
+import { readOptions } from '../values/checks.js';
+import type { DelayLike } from '../values/delay.js';
 import { type Duration, readDuration, readPeriod } from '../values/duration.js';
 import { refuse } from '../values/errors.js';
 import { clamp } from '../values/rounding.js';
@@ -39,7 +40,7 @@ export class EveryFrame extends Runnable implements Timer, Updater {
     return Math.min(this.count, 1);
   }
 
-  override restart(delay?: Delay): void {
+  override restart(delay?: DelayLike): void {
     beginChange(this, 'restart');
     checkEndless('restart', 'delay', delay);
     this.startRun();
@@ -63,7 +64,8 @@ export class EveryFrame extends Runnable implements Timer, Updater {
   }
 
   /** Checks and applies its own options. */
-  configure(caller: string, { maxDelta = DEFAULT_MAX_DELTA_MS, order = 0 }: EveryFrameOptions): void {
+  configure(caller: string, options: EveryFrameOptions): void {
+    const { maxDelta = DEFAULT_MAX_DELTA_MS, order = 0 } = readOptions(caller, options);
     if (typeof order !== 'number' || Number.isNaN(order)) refuse(caller, 'order', 'a number', order);
     this.maxDelta = readPeriod(caller, 'maxDelta', maxDelta);
     if (order === this.rank) return;

@@ -4,7 +4,7 @@ import type { Scope } from '../runtime/scope.js';
 import { ownAbortReason } from '../runtime/signals.js';
 import { Runnable } from '../timed/runnable.js';
 import type { Scheduler } from '../types/scheduler.js';
-import type { Timed, TimerOptions } from '../types/timer.js';
+import type { IgnoredEvent, Timed, TimerOptions } from '../types/timer.js';
 import { checkOptional, checkType } from '../values/checks.js';
 import { type Delay, readDelay } from '../values/delay.js';
 import type { Duration } from '../values/duration.js';
@@ -34,8 +34,8 @@ export interface Routine extends Timed {
   /** Stops the script at its sleep. Its `finally` blocks run. */
   cancel(): void;
   /** Holds its sleeps until each reason has been resumed. */
-  pause(reason?: string): void;
-  resume(reason?: string): void;
+  pause(reason?: string | IgnoredEvent): void;
+  resume(reason?: string | IgnoredEvent): void;
 }
 
 /** Sleeps end one at a time, so that a script that cancels another is seen to have done so. */

@@ -3,8 +3,8 @@ import { checkScheduler } from '../runtime/roots.js';
 import { Runnable } from '../timed/runnable.js';
 import { beginChange } from '../timed/span.js';
 import type { Scheduler } from '../types/scheduler.js';
-import type { Timed } from '../types/timer.js';
-import { checkCount, checkOptional } from '../values/checks.js';
+import type { IgnoredEvent, Timed } from '../types/timer.js';
+import { checkCount, checkOptional, readOptions } from '../values/checks.js';
 import { type Duration, readDuration } from '../values/duration.js';
 import { refuse } from '../values/errors.js';
 import { clamp, Grid, TOLERANCE } from '../values/rounding.js';
@@ -31,8 +31,8 @@ export interface Sequence extends Timed {
   restart(): void;
   /** Gives false if it was not running or paused. */
   cancel(): boolean;
-  pause(reason?: string): void;
-  resume(reason?: string): void;
+  pause(reason?: string | IgnoredEvent): void;
+  resume(reason?: string | IgnoredEvent): void;
   /**
    * Moves within the present loop. Steps passed on the way forward run at the next wake, unless `silent`.
    * Steps at or after the new position are armed, again if need be.
@@ -44,7 +44,7 @@ export function readSequenceOptions(
   caller: string,
   options: SequenceOptions | undefined,
 ): SequenceOptions & { times: number } {
-  const { times = 1, onDone, label } = checkOptional(caller, 'options', 'object', options) ?? {};
+  const { times = 1, onDone, label } = readOptions(caller, options);
   return {
     times: checkCount(caller, 'times', times),
     onDone: checkOptional(caller, 'onDone', 'function', onDone),

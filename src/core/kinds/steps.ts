@@ -19,11 +19,11 @@ export function readStep(caller: string, step: Step, previous: TimedStep | undef
   const listed = previous ? previous.listed + 1 : 0;
   const name = `steps[${listed}]`;
   const { at, after, label, run } = checkType(caller, name, 'object', step) as Step & { at?: unknown; after?: unknown };
-  if ((at === undefined) === (after === undefined)) refuse(caller, name, 'a step with either `at` or `after`', step);
-  const time = Math.max(0, readDuration(caller, `${name}.${at === undefined ? 'after' : 'at'}`, at ?? after));
+  if ((at == null) === (after == null)) refuse(caller, name, 'a step with either `at` or `after`', step);
+  const time = Math.max(0, readDuration(caller, `${name}.${at == null ? 'after' : 'at'}`, at ?? after));
   return {
     listed,
-    at: at === undefined ? (previous?.at ?? 0) + time : time,
+    at: at == null ? (previous?.at ?? 0) + time : time,
     label: checkOptional(caller, `${name}.label`, 'string', label),
     run: checkOptional(caller, `${name}.run`, 'function', run),
   };

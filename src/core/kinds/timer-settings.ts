@@ -1,6 +1,6 @@
 import type { Runnable } from '../timed/runnable.js';
 import type { RepeatMode, RepeatOptions, Replacement, TimerOptions } from '../types/timer.js';
-import { checkChoice, checkCount, checkOptional, checkSignal, checkType } from '../values/checks.js';
+import { checkChoice, checkCount, checkOptional, checkSignal, checkType, readOptions } from '../values/checks.js';
 
 const MODES: readonly RepeatMode[] = ['coalesce', 'burst', 'gap'];
 const NO_OPTIONS = {};
@@ -23,7 +23,7 @@ export function checkRepeatOptions<Options extends RepeatOptions>(
 ): Partial<Options> {
   const checked = checkTimerOptions(caller, options);
   if (checked === NO_OPTIONS) return checked;
-  if (checked.times !== undefined) checkCount(caller, 'times', checked.times);
+  if (checked.times != null) checkCount(caller, 'times', checked.times);
   checkChoice(caller, 'mode', MODES, checked.mode);
   checkOptional(caller, 'immediate', 'boolean', checked.immediate);
   checkOptional(caller, 'onDone', 'function', checked.onDone);
@@ -31,17 +31,18 @@ export function checkRepeatOptions<Options extends RepeatOptions>(
 }
 
 /** A count of 0 frames means the next frame, but as a period it would be endless. */
-export function checkFrames(caller: string, frames: unknown, times = 1): number {
-  return checkCount(caller, 'frames', frames, checkCount(caller, 'times', times) > 1 ? 1 : 0);
+export function checkFrames(caller: string, frames: unknown, times?: number): number {
+  return checkCount(caller, 'frames', frames, checkCount(caller, 'times', times ?? 1) > 1 ? 1 : 0);
 }
 
 /** Checks all of a replacement but its delay, whose rules depend on the kind. */
 export function checkReplacement(next: Replacement): Replacement {
-  const { callback, times, keepElapsed } = checkType('replace', 'next', 'object', next);
+  const checked = readOptions('replace', checkType('replace', 'next', 'object', next));
+  const { callback, times, keepElapsed } = checked;
   if (callback !== undefined) checkType('replace', 'callback', 'function', callback);
   checkOptional('replace', 'keepElapsed', 'boolean', keepElapsed);
   if (times !== undefined) checkCount('replace', 'times', times);
-  return next;
+  return checked;
 }
 
 /** Applies checked options to a new timer, and starts it unless they say not to. */

@@ -6,7 +6,7 @@ import { Runnable } from '../timed/runnable.js';
 import { beginChange } from '../timed/span.js';
 import type { RepeatOptions, Replacement, Timer } from '../types/timer.js';
 import { checkCount } from '../values/checks.js';
-import { type Delay, type ParsedDelay, readDelay } from '../values/delay.js';
+import { type DelayLike, type ParsedDelay, readDelay } from '../values/delay.js';
 import { type Duration, readDuration, readPeriod } from '../values/duration.js';
 import { refuse } from '../values/errors.js';
 import { clamp, tidy, TOLERANCE } from '../values/rounding.js';
@@ -45,7 +45,7 @@ export class TimerCore extends Runnable implements Timer {
     return mode ? mode === 'coalesce' : times === Infinity;
   }
 
-  override restart(delay?: Delay): void {
+  override restart(delay?: DelayLike): void {
     beginChange(this, 'restart');
     if (delay !== undefined) this.setDelay(this.readDelay('restart', delay, this.repetition.times)).setDisabled(false);
     this.restartRun(delay !== undefined);
@@ -109,7 +109,7 @@ export class TimerCore extends Runnable implements Timer {
     }
     const repetition = this.ownRepetition();
     repetition.periodic = true;
-    repetition.mode = mode;
+    repetition.mode = mode ?? undefined;
     repetition.immediate = !!immediate;
     repetition.onDone = onDone;
   }
@@ -153,8 +153,11 @@ export class TimerCore extends Runnable implements Timer {
     const atOnce = repetition.immediate && !repetition.inCall;
     if (atOnce !== repetition.beganAtOnce) this.ownRepetition().beganAtOnce = atOnce;
     this.count = 0;
-    if (typeof delay === 'number') this.startPeriod(atOnce ? 0 : delay, 0);
-    else this.setDate(delay.until, delay.length);
+    if (typeof delay === 'number') return this.startPeriod(atOnce ? 0 : delay, 0);
+    this.setDate(delay.until, delay.length);
+    const slip = delay.doubt?.(this.line.now);
+    delay.doubt = undefined;
+    if (slip) this.report(slip);
   }
 
   protected override onIdle(): void {

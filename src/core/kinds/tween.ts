@@ -6,8 +6,8 @@ import { updatePhaseOf, type Updater } from '../runtime/update-phase.js';
 import { Runnable } from '../timed/runnable.js';
 import { beginChange } from '../timed/span.js';
 import type { Scheduler } from '../types/scheduler.js';
-import type { Timed } from '../types/timer.js';
-import { checkOptional } from '../values/checks.js';
+import type { IgnoredEvent, Timed } from '../types/timer.js';
+import { checkOptional, readOptions } from '../values/checks.js';
 import { type Duration, readSpan } from '../values/duration.js';
 import { type Curve, type Ease, readEase } from '../values/ease.js';
 import { clamp } from '../values/rounding.js';
@@ -34,8 +34,8 @@ export interface Tween<Value = number> extends Timed {
   set(value: Value): void;
   /** Stops where it is. Gives false if it was not moving. */
   cancel(): boolean;
-  pause(reason?: string): void;
-  resume(reason?: string): void;
+  pause(reason?: string | IgnoredEvent): void;
+  resume(reason?: string | IgnoredEvent): void;
 }
 
 const DEFAULT_DURATION_MS = 300;
@@ -77,7 +77,7 @@ export class TweenCore<Value> extends Runnable implements Tween<Value>, Updater 
   to(target: Value, options?: { duration?: Duration; ease?: Ease }): Promise<boolean> {
     beginChange(this, 'to');
     const end = readValue('to', 'target', target, this.from);
-    const { duration, ease } = checkOptional('to', 'options', 'object', options) ?? {};
+    const { duration, ease } = readOptions('to', options);
     const length = readSpan('to', 'duration', duration ?? this.defaults.duration);
     const curve = ease == null ? this.defaults.curve : readEase('to', ease);
     return new Promise((resolve) => {
@@ -109,7 +109,7 @@ export class TweenCore<Value> extends Runnable implements Tween<Value>, Updater 
 
   /** Checks and applies its options. A move that is going on keeps its duration and curve. */
   configure(caller: string, options: TweenOptions<Value> | undefined): void {
-    const { duration, ease, onUpdate, label } = checkOptional(caller, 'options', 'object', options) ?? {};
+    const { duration, ease, onUpdate, label } = readOptions(caller, options);
     const defaults = {
       duration: readSpan(caller, 'duration', duration ?? DEFAULT_DURATION_MS),
       curve: readEase(caller, ease ?? 'ease-out'),

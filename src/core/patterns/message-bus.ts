@@ -5,8 +5,8 @@ import { Listeners } from '../runtime/listeners.js';
 import { checkScheduler } from '../runtime/roots.js';
 import type { Scheduler } from '../types/scheduler.js';
 import type { Timer, WaitOptions } from '../types/timer.js';
-import { checkType } from '../values/checks.js';
-import { type Delay, readDelay } from '../values/delay.js';
+import { checkType, readOptions } from '../values/checks.js';
+import { type DelayLike, readDelay } from '../values/delay.js';
 
 /** Options of `emitAfter`. */
 export interface EmitAfterOptions extends WaitOptions {
@@ -25,7 +25,7 @@ export interface MessageBus<Events> {
   ): void;
   /** Tells whoever listens by then. The message is an ordinary timer: it pauses, scales and cancels. */
   emitAfter<Type extends keyof Events & string>(
-    delay: Delay,
+    delay: DelayLike,
     type: Type,
     ...rest: undefined extends Events[Type]
       ? [payload?: Events[Type], options?: EmitAfterOptions]
@@ -63,10 +63,14 @@ export function createMessageBus<Events = Record<string, unknown>>(scheduler: Sc
     listeners?.notify({ report: (error) => home.errors.report(error, type) }, payload);
   }
 
-  function emitAfter(delay: Delay, type: string, payload?: unknown, options?: EmitAfterOptions): Timer {
+  function emitAfter(delay: DelayLike, type: string, payload?: unknown, options?: EmitAfterOptions): Timer {
     const caller = 'emitAfter';
     checkType(caller, 'type', 'string', type);
-    const { scheduler: timing = scheduler, label = type, signal } = checkTimerOptions(caller, options);
+    const {
+      scheduler: timing = scheduler,
+      label = type,
+      signal,
+    } = readOptions(caller, checkTimerOptions(caller, options));
     const scope = checkScheduler(caller, timing);
     const timer = new TimerCore(scope, () => emit(type, payload)).setDelay(readDelay(caller, 'delay', delay));
     // By subscription, since its holder can restart it.

@@ -1,7 +1,8 @@
+import { inMicrotask } from '../clock/event-loop.js';
 import { checkScheduler, defaultScope } from '../runtime/roots.js';
 import type { Scope } from '../runtime/scope.js';
 import { followSignal } from '../runtime/signals.js';
-import { checkCount, checkOptional, checkType } from '../values/checks.js';
+import { checkCount, checkType, readOptions } from '../values/checks.js';
 import { clamp } from '../values/rounding.js';
 import { PoolWorker, type WorkerEvents } from './pool-worker.js';
 import { messageOf } from './protocol.js';
@@ -76,7 +77,7 @@ class Pool implements WorkerEvents {
       worker.end();
       this.workers.delete(worker);
       // Later, since the same signal may be about to abort the queued runs too.
-      queueMicrotask(() => this.dispatch());
+      inMicrotask(() => this.dispatch());
     }
   }
 
@@ -146,7 +147,7 @@ export function createWorkerPool<Tasks extends TaskMap>(
   options?: WorkerPoolOptions,
 ): WorkerPool<Tasks> {
   const caller = 'createWorkerPool';
-  const { size = defaultSize(), scheduler } = checkOptional(caller, 'options', 'object', options) ?? {};
+  const { size = defaultSize(), scheduler } = readOptions(caller, options);
   const { run, dispose } = new Pool(
     checkType(caller, 'createWorker', 'function', createWorker),
     checkCount(caller, 'size', size),

@@ -1,7 +1,7 @@
 import { post } from '../runtime/post-phase.js';
 import { guard } from '../runtime/report.js';
 import type { Scope } from '../runtime/scope.js';
-import { checkOptional, checkSignal, checkType } from '../values/checks.js';
+import { checkOptional, checkSignal, checkType, readOptions } from '../values/checks.js';
 import { readDuration } from '../values/duration.js';
 import { refuse } from '../values/errors.js';
 import type { RunOptions } from './types.js';
@@ -27,12 +27,7 @@ export class Run {
     options: RunOptions<never> | undefined,
   ) {
     checkType('run', 'name', 'string', name);
-    const {
-      signal,
-      transfer = [],
-      timeout = Infinity,
-      onMessage,
-    } = checkOptional('run', 'options', 'object', options) ?? {};
+    const { signal, transfer = [], timeout = Infinity, onMessage } = readOptions('run', options);
     if (!Array.isArray(transfer)) refuse('run', 'transfer', 'an array', transfer, false);
     this.transfer = transfer;
     this.signal = checkSignal('run', signal);

@@ -11,11 +11,16 @@ export class Alarm extends QueueEntry implements Task {
   }
 
   set(line: Timeline, delay: number): void {
-    if (line !== this.line || delay === Infinity) this.clear();
-    if (delay === Infinity) return;
+    this.setAt(line, delay === Infinity ? delay : line.now + delay);
+  }
+
+  /** The line's `present` must be up to date. */
+  setAt(line: Timeline, deadline: number): void {
+    if (line !== this.line || deadline === Infinity) this.clear();
+    if (deadline === Infinity) return;
     this.line = line;
     this.order = line.loop.nextOrder();
-    this.deadline = line.now + delay;
+    this.deadline = deadline;
     line.schedule(this);
   }
 
@@ -30,6 +35,6 @@ export class Alarm extends QueueEntry implements Task {
 
   /** It goes off at once, so that its owner can work out a new time. */
   onRewind(): void {
-    this.set(this.line!, 0);
+    if (this.line) this.set(this.line, 0);
   }
 }

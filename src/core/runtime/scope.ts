@@ -1,5 +1,5 @@
 import type { ScopeOptions } from '../types/scheduler.js';
-import { checkChoice, checkOptional, checkTimeScale } from '../values/checks.js';
+import { checkChoice, checkOptional, checkTimeScale, readOptions } from '../values/checks.js';
 import { refuse } from '../values/errors.js';
 import { ErrorRoute } from './error-route.js';
 import { Listeners } from './listeners.js';
@@ -72,14 +72,7 @@ export class Scope {
     readonly parent?: Scope,
     options?: ScopeOptions,
   ) {
-    const {
-      timeScale = 1,
-      paused,
-      label,
-      whenHidden,
-      independent,
-      realTime,
-    } = checkOptional(caller, 'options', 'object', options) ?? {};
+    const { timeScale = 1, paused, label, whenHidden, independent, realTime } = readOptions(caller, options);
     this.depth = parent ? parent.depth + 1 : 0;
     if (this.depth > MAX_DEPTH) refuse(caller, 'depth', `at most ${MAX_DEPTH} nested scopes`, this.depth);
     this.scale = checkTimeScale(caller, timeScale);

@@ -94,6 +94,7 @@ export class Timeline implements ScheduledLine {
   scheduleCatchUp(task: Task): void {
     this.queue.set(task);
     if (task.deadline <= this.firstDeadline + TOLERANCE || this.awaitsAdmission) this.queueChanged();
+    if (this.loop.clock.plansExactly) this.loop.plan();
   }
 
   /** Holds a task that has no deadline for now, so that it is still listed and cleared. */
@@ -104,6 +105,7 @@ export class Timeline implements ScheduledLine {
 
   remove(task: Task): void {
     if (this.queue.remove(task)) this.queueChanged();
+    if (this.loop.clock.plansExactly) this.loop.plan();
   }
 
   list(): Task[] {

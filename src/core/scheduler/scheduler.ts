@@ -19,8 +19,8 @@ import type {
   WaitForOptions,
   WaitOptions,
 } from '../types/timer.js';
-import { checkOptional, checkType } from '../values/checks.js';
-import { type Delay, readDelay } from '../values/delay.js';
+import { checkOptional, checkType, readOptions } from '../values/checks.js';
+import { type DelayLike, readDelay } from '../values/delay.js';
 import { type Duration, readPeriod, readSpan } from '../values/duration.js';
 import { refuseLooseCall } from '../values/errors.js';
 import { tidy } from '../values/rounding.js';
@@ -105,7 +105,7 @@ class SchedulerHandle implements Scheduler {
     scopeOf(this, 'dispose').dispose();
   }
 
-  timeout(callback: TimerCallback, delay: Delay, options?: TimerOptions): Timer {
+  timeout(callback: TimerCallback, delay: DelayLike, options?: TimerOptions): Timer {
     checkType('timeout', 'callback', 'function', callback);
     const timer = new TimerCore(this.core, callback).setDelay(readDelay('timeout', 'delay', delay));
     return startTimer(timer, checkTimerOptions('timeout', options));
@@ -145,7 +145,7 @@ class SchedulerHandle implements Scheduler {
       post(core.loop, () => clearCount === core.clearCount && guard(core.errors, callback, undefined));
   }
 
-  wait(delay: Delay, options?: WaitOptions): Promise<boolean> {
+  wait(delay: DelayLike, options?: WaitOptions): Promise<boolean> {
     return wait('wait', this.core, planDelay('wait', this.core, delay), options);
   }
 
@@ -181,7 +181,7 @@ export function schedulerOf(scope: Scope): Scheduler {
  */
 export function createScheduler(options?: SchedulerOptions): Scheduler {
   const caller = 'createScheduler';
-  const { clock, onError, getWallTime } = checkOptional(caller, 'options', 'object', options) ?? {};
+  const { clock, onError, getWallTime } = readOptions(caller, options);
   const scope = new Scope(caller, loopFor(caller, clock), undefined, options);
   scope.errors.onError = checkOptional(caller, 'onError', 'function', onError);
   scope.setWallSource(checkOptional(caller, 'getWallTime', 'function', getWallTime));

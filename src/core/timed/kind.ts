@@ -1,6 +1,6 @@
 /** What a span is. */
 export type Kind =
-  'timeout' | 'repeat' | 'frames' | 'everyFrame' | 'sequence' | 'routine' | 'cooldown' | 'buff' | 'tween';
+  'timeout' | 'repeat' | 'frames' | 'everyFrame' | 'sequence' | 'routine' | 'cooldown' | 'buff' | 'tween' | 'schedule';
 
 /** What the rest of the library needs to know of a kind. */
 interface KindFacts {
@@ -23,6 +23,7 @@ export const KINDS: Record<Kind, KindFacts> = {
   sequence: { word: 'sequence', fields: { index: -1 }, savedAs: 'sequence' },
   buff: { word: 'buff', fields: { stacks: 0 }, savedAs: 'buff' },
   tween: { word: 'tween', fields: {}, savedAs: null },
+  schedule: { word: 'schedule', fields: {}, savedAs: null },
   routine: { word: 'routine', fields: {}, savedAs: null },
   cooldown: {
     word: 'cooldown',

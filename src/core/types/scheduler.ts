@@ -1,5 +1,5 @@
 import type { Clock } from '../clock/clock.js';
-import type { Delay } from '../values/delay.js';
+import type { DelayLike } from '../values/delay.js';
 import type { Duration } from '../values/duration.js';
 import type {
   EveryFrameOptions,
@@ -69,7 +69,7 @@ export interface Scheduler {
   scope(options?: ScopeOptions): Scheduler;
 
   /** Calls back once, after a duration or at a date. */
-  timeout(callback: (timer: Timer) => void, delay: Delay, options?: TimerOptions): Timer;
+  timeout(callback: (timer: Timer) => void, delay: DelayLike, options?: TimerOptions): Timer;
   /** Calls back each period, without drift. */
   repeat(callback: (timer: Timer) => unknown, period: Duration, options?: RepeatOptions): Timer;
   /** Calls back after a number of drawn frames. */
@@ -80,7 +80,7 @@ export interface Scheduler {
   post(callback: () => void): void;
 
   /** Gives true when due, and false when cancelled. */
-  wait(delay: Delay, options?: WaitOptions): Promise<boolean>;
+  wait(delay: DelayLike, options?: WaitOptions): Promise<boolean>;
   /** Gives true after a number of drawn frames, and false when cancelled. */
   waitFrames(frames: number, options?: WaitOptions): Promise<boolean>;
   /** Gives true in the first frame in which `test` passes, and false when cancelled or timed out. */

@@ -1,7 +1,12 @@
-import type { Delay } from '../values/delay.js';
+import type { Delay, DelayLike } from '../values/delay.js';
 import type { Duration } from '../values/duration.js';
 
 export declare const timedBrand: unique symbol;
+
+/** A method of a hook's handle can be an event handler, as in `onClick={timer.pause}`. It then ignores the event. */
+export interface IgnoredEvent {
+  preventDefault(): void;
+}
 
 /** `'idle'` means not started, or cancelled. */
 export type TimerStatus = 'idle' | 'running' | 'paused' | 'done';
@@ -41,12 +46,12 @@ export interface Timer extends Timed {
   /** Starts a new run. Ignored while running or paused. */
   start(): void;
   /** Starts afresh from any status, with a new delay if given. Pause reasons stay. */
-  restart(delay?: Delay): void;
+  restart(delay?: DelayLike | IgnoredEvent): void;
   /** Gives false if the timer was not running or paused. */
   cancel(): boolean;
   /** Adds a reason to stand still. Time flows again when each reason has been resumed. */
-  pause(reason?: string): void;
-  resume(reason?: string): void;
+  pause(reason?: string | IgnoredEvent): void;
+  resume(reason?: string | IgnoredEvent): void;
   /** Lengthens the present period. A negative value shortens it. */
   extend(by: Duration): void;
   /** Restarts a running or paused timer with new settings. Otherwise does nothing, and gives false. */

@@ -27,12 +27,12 @@ export function checkChoice<Choice extends string>(
   caller: string,
   argument: string,
   choices: readonly Choice[],
-  value: Choice | undefined,
+  value: Choice | null | undefined,
 ): Choice | undefined {
-  if (value !== undefined && !choices.includes(value)) {
+  if (value != null && !choices.includes(value)) {
     refuse(caller, argument, `'${choices.join("' or '")}'`, value, typeof value === 'string');
   }
-  return value;
+  return value ?? undefined;
 }
 
 /** Checks a whole number of at least `least`. `Infinity` passes. */
@@ -56,4 +56,15 @@ export function checkSignal(caller: string, signal: AbortSignal | undefined): Ab
     refuse(caller, 'signal', 'an AbortSignal', signal, false);
   }
   return signal ?? undefined;
+}
+
+/** Checks an object of options, and gives one in which each `null` is left out, so that defaults apply to it. */
+export function readOptions<Options extends object>(
+  caller: string,
+  options: Options | null | undefined,
+  argument = 'options',
+): Partial<Options> {
+  let read: Partial<Options> = checkOptional(caller, argument, 'object', options) ?? {};
+  for (const name in read) if (read[name] === null) read = { ...read, [name]: undefined };
+  return read;
 }

@@ -1,33 +1,60 @@
 import { checkLength } from './duration.js';
-import { refuse } from './errors.js';
+import { errorFor, refuse } from './errors.js';
 
-/** A moment: a `Date`, epoch milliseconds, or ISO 8601 text. Text without a zone is local time. */
+/** A moment: a `Date`, epoch milliseconds, ISO 8601 text or an HTTP date. ISO text without a zone is local time. */
 export type DateInput = Date | number | string;
 
+/** The same, or a `Temporal.Instant` or `Temporal.ZonedDateTime`. */
+export type DateLike = DateInput | { readonly epochMilliseconds: number };
+
+// A zone's name in brackets is ignored, since the offset before it settles the time.
 const ISO =
-  /^(\d{4}-\d\d-(\d\d))(?:(?:T| +)(\d\d:\d\d)(?::(\d\d)(?:[.,](\d+))?)? *(?:(Z)|([+-]\d\d)(?::?(\d\d))?)?)?$/i;
+  /^(\d{4}-\d\d-(\d\d))(?:(?:T| +)(\d\d?:\d\d)(?::(\d\d)(?:[.,](\d+))?)? *(?:(?:(Z)|([+-]\d\d)(?::?(\d\d))?)(?:\[[\w!/:=+-]+\])*)?)?(?: *(UTC|GMT))?$/i;
 
 /** Rewrites the text in the one format that every engine's `Date.parse` reads alike. */
-function parseText(text: string): number {
-  const parts = ISO.exec(text.trim());
+function parseIso(text: string): number {
+  const parts = ISO.exec(text);
   if (!parts) return NaN;
-  const [, date, day, time = '00:00', seconds = '00', fraction = '', utc, zoneHours, zoneMinutes = '00'] = parts;
+  const [, date, day, time = '0:00', seconds = '00', fraction = '', utc, zoneHours, zoneMinutes = '00', word] = parts;
   // Some engines roll February 30 over into March.
   if (new Date(`${date}T00:00Z`).getUTCDate() !== Number(day)) return NaN;
   const zone = utc ? 'Z' : zoneHours ? `${zoneHours}:${zoneMinutes}` : '';
-  return Date.parse(`${date}T${time}:${seconds}.${`${fraction}000`.slice(0, 3)}${zone}`);
+  // Go writes '+0000 UTC'. After any other offset, the word contradicts it.
+  if (word && /[1-9]/.test(zone)) return NaN;
+  return Date.parse(`${date}T${time.padStart(5, '0')}:${seconds}.${`${fraction}000`.slice(0, 3)}${word ? 'Z' : zone}`);
+}
+
+function parseText(text: string): number {
+  // An HTTP date is what `toUTCString` writes. `Date.parse` guesses at all other text, each engine in its own way.
+  const time = /^\w{3}, .{24}$/.test(text) ? Date.parse(text) : NaN;
+  const isHttp = time >= 0 && new Date(time).toUTCString().toUpperCase() === text.toUpperCase().replace(/UTC$/, 'GMT');
+  return isHttp ? time : parseIso(text);
 }
 
 /** Gives epoch milliseconds. */
 export function readDate(caller: string, argument: string, value: unknown): number {
   // Not `instanceof Date`: fake timers and iframes each have a Date of their own.
-  const isDate = typeof (value as Partial<Date> | null)?.getTime === 'function';
+  const { getTime, epochMilliseconds = value } = Object(value);
   const time =
     typeof value === 'string'
-      ? parseText(checkLength(caller, argument, value))
-      : isDate
-        ? (value as Date).getTime()
-        : value;
-  if (Number.isFinite(time)) return time as number;
-  return refuse(caller, argument, "a valid Date, epoch ms or ISO 8601 text like '2027-03-04T18:30Z'", value);
+      ? parseText(checkLength(caller, argument, value).trim())
+      : typeof getTime === 'function'
+        ? getTime.call(value)
+        : epochMilliseconds;
+  if (Number.isFinite(time)) return time;
+  const expected = "a valid Date, epoch ms, Temporal instant, HTTP date or ISO 8601 text like '2027-03-04T18:30Z'";
+  const lacksOffset = typeof value === 'string' && value.includes('[');
+  return refuse(caller, argument, lacksOffset ? `${expected}, with an offset before any [zone]` : expected, value);
+}
+
+/** Gives an error to report, or nothing, once the wall time is known. */
+export type Doubt = (wallTime: number) => Error | false;
+
+/**
+ * For a date that looks like epoch seconds, which is read as milliseconds all the same. It is no slip where the wall time
+ * is itself small, as it may be in a test.
+ */
+export function doubtOf(caller: string, argument: string, value: unknown): Doubt | undefined {
+  if (typeof value !== 'number' || value < 1e9 || value > 1e10) return undefined;
+  return (wallTime) => wallTime > 1e12 && errorFor(caller, argument, 'epoch ms, not seconds: multiply by 1000', value);
 }

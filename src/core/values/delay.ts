@@ -1,28 +1,37 @@
-import { type DateInput, readDate } from './date.js';
+import { type DateInput, type DateLike, type Doubt, doubtOf, readDate } from './date.js';
 import { type Duration, readDuration } from './duration.js';
 import { refuse } from './errors.js';
 
 /** When a timer falls due: after a duration, or at a date. A date's `progress` counts from `from`, or else from its start. */
 export type Delay = Duration | { until: DateInput; from?: DateInput };
 
+/** The same, whose dates may also be Temporal's instants. */
+export type DelayLike = Duration | { until: DateLike; from?: DateLike };
+
 /** A checked date, in epoch milliseconds. `length` is the time from its `from`, if it has one. */
 export interface ParsedDate {
   until: number;
   length?: number | undefined;
+  /** Set until it has been looked into. */
+  doubt?: Doubt | undefined;
 }
 
 /** A checked delay: a length of 0 or more, or a date. */
 export type ParsedDelay = number | ParsedDate;
 
 export function readDelay(caller: string, argument: string, value: unknown): ParsedDelay {
-  if (typeof value !== 'object' || !value || !('until' in value))
+  // Temporal's values have a method of that name.
+  if (typeof value !== 'object' || !value || !('until' in value) || typeof value.until === 'function')
     return Math.max(0, readDuration(caller, argument, value));
   if (value.until === Infinity) return Infinity;
   const until = readDate(caller, `${argument}.until`, value.until);
   const { from } = value as { from?: unknown };
-  if (from == null) return { until };
+  const doubt = doubtOf(caller, `${argument}.until`, value.until) ?? doubtOf(caller, `${argument}.from`, from);
+  if (from == null) return { until, doubt };
   const length = until - readDate(caller, `${argument}.from`, from);
-  return length >= 0 ? { until, length } : refuse(caller, `${argument}.from`, 'no later than `until`', from, true);
+  return length >= 0
+    ? { until, length, doubt }
+    : refuse(caller, `${argument}.from`, 'no later than `until`', from, true);
 }
 
 export function sameDelay(a: ParsedDelay | undefined, b: ParsedDelay | undefined): boolean {

@@ -1,10 +1,21 @@
+import { parseDurationText } from './duration-text.js';
 import { refuse } from './errors.js';
 
+type Part<Unit extends string> = `${number}${Unit}` | '';
+type UnitWord = 'week' | 'day' | 'hour' | 'minute' | 'min' | 'second' | 'sec' | 'millisecond';
+
 /**
- * A length of time: milliseconds, or a number with a unit. At run time, looser text such as `'90 sec'` and
- * `'1m 30s'` works too.
+ * A length of time: milliseconds, or text such as `'2s'`, `'1m 30s'`, `'5 minutes'`, `'PT15M'` or `'00:15:00'`. Looser
+ * text works too, at run time: `isDuration` tells the compiler so.
  */
-export type Duration = number | `${number}${'ms' | 's' | 'm' | 'h' | 'd'}`;
+export type Duration =
+  | number
+  | Exclude<`${Part<'w'>}${Part<'d'>}${Part<'h'>}${Part<'m'>}${Part<'s'>}${Part<'ms'>}`, ''>
+  | `${number} ${UnitWord}${'s' | ''}`
+  | `P${string}${'W' | 'D' | 'H' | 'M' | 'S'}`
+  | `${number}:${number}:${number}`;
+
+export const NO_CALENDAR_UNITS = 'in weeks or smaller units, since months and years vary in length';
 
 /** Longer text is refused unread, which bounds the time that any duration or date takes to parse. */
 const MAX_TEXT_LENGTH = 256;
@@ -13,37 +24,24 @@ export function checkLength(caller: string, argument: string, text: string): str
   return text.length > MAX_TEXT_LENGTH ? refuse(caller, argument, `at most ${MAX_TEXT_LENGTH} characters`, text) : text;
 }
 
-// The unit groups stand in the order of UNIT_MS.
-const PART =
-  /((?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)\s*(?:(ms|msecs?|milliseconds?)|(s|secs?|seconds?)|(m|mins?|minutes?)|(h|hrs?|hours?)|(d|days?))?(?![a-z])\s*/y;
-const UNIT_MS = [1, 1000, 60_000, 3_600_000, 86_400_000];
-
-/** Gives NaN for text that is no duration. Units must descend, as in `'1h 5m'`, so that a slip is noticed. */
-function parseText(input: string): number {
-  const signed = input.trim().toLowerCase();
-  const sign = signed[0] === '-' ? -1 : 1;
-  const text = signed.replace(/^[+-]/, '');
-  if (text === 'infinity') return sign * Infinity;
-
-  let total = 0;
-  let lastUnit = Infinity;
-  PART.lastIndex = 0;
-  do {
-    const part = PART.exec(text);
-    if (!part) return NaN;
-    const unit = UNIT_MS.find((_, group) => part[group + 2]);
-    if (unit ? unit >= lastUnit : part[0] !== text) return NaN;
-    lastUnit = unit ?? 1;
-    total += Number(part[1]) * lastUnit;
-  } while (PART.lastIndex < text.length);
-  // Rounding to 15 digits makes '1.1s' 1100, not 1100.0000000000002.
-  return total < Infinity ? sign * Number(total.toPrecision(15)) : NaN;
+/** What a value that is no duration should have been, with the cause where it is a common slip. */
+function expectedFor(value: unknown): string {
+  if (typeof value === 'string') {
+    if (/\d\s*(mo|y)|^\W*p[^t]*[1-9]0*m/i.test(value)) return NO_CALENDAR_UNITS;
+    if (/^\W*\d+:\d+\s*$/.test(value)) return "like '1m 30s' or '01:30:00', since two fields may be hours or minutes";
+  }
+  const { getTime, epochMilliseconds, weeks, days, hours, minutes, seconds, milliseconds } = Object(value);
+  if (getTime ?? epochMilliseconds) return 'a duration, or for a delay that ends at a date, `{ until: date }`';
+  if ((weeks ?? days ?? hours ?? minutes ?? seconds ?? milliseconds) !== undefined) {
+    return 'a number or text: put an object through `parseDuration`';
+  }
+  return "a duration like 500, '2s' or '1m 30s'";
 }
 
 export function readDuration(caller: string, argument: string, value: unknown): number {
-  const ms = typeof value === 'string' ? parseText(checkLength(caller, argument, value)) : value;
+  const ms = typeof value === 'string' ? parseDurationText(checkLength(caller, argument, value)) : value;
   if (typeof ms === 'number' && !Number.isNaN(ms)) return ms;
-  return refuse(caller, argument, "a duration like 500, '2s' or '1m 30s'", value);
+  return refuse(caller, argument, expectedFor(value), value);
 }
 
 /** Reads a duration above 0. */
@@ -64,12 +62,7 @@ export function readSpan(caller: string, argument: string, value: unknown): numb
   return ms < Infinity ? ms : refuse(caller, argument, 'finite', value, true);
 }
 
-/**
- * Turns text from a form or a data file into milliseconds, or throws an error that shows the text.
- *
- * @example
- * parseDuration('1m 30s'); // 90000
- */
-export function parseDuration(text: string | number): number {
-  return readDuration('parseDuration', 'text', text);
+/** Reads a finite duration above 0. */
+export function readStep(caller: string, argument: string, value: unknown): number {
+  return readSpan(caller, argument, readPeriod(caller, argument, value));
 }

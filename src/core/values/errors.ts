@@ -7,24 +7,30 @@ function show(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   if (typeof value !== 'object' || value === null || value instanceof Date) return String(value);
   try {
-    return JSON.stringify(value).slice(0, SHOWN_LENGTH);
+    // With its type, or a Temporal value would pass for text.
+    const type = (value as Record<symbol, unknown>)[Symbol.toStringTag];
+    return `${type ? `a ${type} ` : ''}${JSON.stringify(value).slice(0, SHOWN_LENGTH)}`;
   } catch {
     return 'an object';
   }
 }
 
 /**
- * Throws the one form of error that bad input gets: the function, the argument, what it must be, and the
- * value. A number that is out of bounds is a `RangeError`, and all else a `TypeError`.
+ * The one form of error that bad input gets: the function, the argument, what it must be, and the value. A number that
+ * is out of bounds is a `RangeError`, and all else a `TypeError`.
  */
-export function refuse(
+export function errorFor(
   caller: string,
   argument: string,
   expected: string,
   value: unknown,
   outOfRange = typeof value === 'number',
-): never {
-  throw new (outOfRange ? RangeError : TypeError)(`${caller}: ${argument} must be ${expected}, got ${show(value)}`);
+): Error {
+  return new (outOfRange ? RangeError : TypeError)(`${caller}: ${argument} must be ${expected}, got ${show(value)}`);
+}
+
+export function refuse(...problem: Parameters<typeof errorFor>): never {
+  throw errorFor(...problem);
 }
 
 /** An error like the platform's own `AbortError` or `TimeoutError`. React Native has no `DOMException`. */

@@ -74,13 +74,13 @@ class CooldownsBinding extends Binding<Definitions> {
 
   private argsOf(id: string, definitions: Definitions): CooldownArgs {
     const name = `definitions.${id}`;
-    const { duration, shared, label = id, ...options } = checkType(CALLER, name, 'object', definitions[id]!);
+    const { duration, shared, label, ...options } = checkType(CALLER, name, 'object', definitions[id]!);
     if (shared != null && !Array.isArray(shared)) refuse(CALLER, `${name}.shared`, 'an array of ids', shared, false);
     const handleOf = (other: string, index: number): Cooldown =>
       Object.hasOwn(definitions, other)
         ? this.childFor(other, definitions).binding.handle
         : refuse(CALLER, `${name}.shared[${index}]`, 'the id of another definition', other, true);
-    return { duration, options: { ...options, label, shared: shared?.map(handleOf) ?? [] } };
+    return { duration, options: { ...options, label: label ?? id, shared: shared?.map(handleOf) ?? [] } };
   }
 
   private end(id: string, { binding, uncommit }: Child): void {

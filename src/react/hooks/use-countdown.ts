@@ -1,12 +1,11 @@
 import { type DateInput, readDate } from '../../core/values/date.js';
-import { type Delay, readDelay } from '../../core/values/delay.js';
-import type { HookOptions } from '../lifecycle/span-binding.js';
+import { type DelayLike, readDelay } from '../../core/values/delay.js';
 import { type TimerHook, useTimer } from '../lifecycle/timer-binding.js';
 import { unitsUp } from '../watch/crossing.js';
-import { type ClockFace, statusOnMount, useClockFace } from './clock-face.js';
+import { type ClockFaceOptions, type FullClockFace, statusOnMount, useClockFace } from './clock-face.js';
 
 /** Options of `useCountdown`. */
-export interface CountdownOptions extends HookOptions {
+export interface CountdownOptions extends ClockFaceOptions {
   /** Called when it reaches 0. */
   onDone?: () => void;
   /** When the server rendered the page. A date is measured from it there, and while hydrating. */
@@ -29,23 +28,21 @@ const COUNTDOWN: TimerHook = {
  * @example
  * const { totalSeconds, timer } = useCountdown('30s');
  */
-export function useCountdown(length: Delay | null | undefined, options?: CountdownOptions): ClockFace {
+export function useCountdown(length: DelayLike | null | undefined, options?: CountdownOptions): FullClockFace {
   const timer = useTimer(COUNTDOWN, () => options?.onDone?.(), length, options);
-  return useClockFace(
-    timer,
-    ({ remaining }) => unitsUp(remaining, 1000),
-    (onServer) => {
+  return useClockFace(CALLER, timer, options, {
+    round: unitsUp,
+    timeOf: ({ remaining }) => remaining,
+    predict(onServer) {
       try {
-        let left = readDelay(CALLER, 'length', length);
-        if (typeof left === 'object') {
-          left =
-            left.until - (onServer ? readDate(CALLER, 'renderedAt', options?.renderedAt) : timer.scope.wall.read());
-        }
-        return [statusOnMount(options), unitsUp(left, 1000)];
+        const delay = readDelay(CALLER, 'length', length);
+        if (typeof delay === 'number') return [statusOnMount(options), delay];
+        const now = onServer ? readDate(CALLER, 'renderedAt', options?.renderedAt) : timer.scope.wall.read();
+        return [statusOnMount(options), delay.until - now];
       } catch {
         // No length, no `renderedAt` for a date, or a bad value, which the commit reports.
         return ['idle', 0];
       }
     },
-  );
+  });
 }

@@ -1,22 +1,57 @@
-import type { HookOptions } from '../lifecycle/span-binding.js';
-import { type TimerHook, useTimer } from '../lifecycle/timer-binding.js';
+import { type Duration, readSpan } from '../../core/values/duration.js';
+import { HookTimer, type TimerHook, useTimer } from '../lifecycle/timer-binding.js';
 import { unitsDown } from '../watch/crossing.js';
-import { type ClockFace, statusOnMount, useClockFace } from './clock-face.js';
+import { type ClockFaceOptions, type FullClockFace, statusOnMount, useClockFace } from './clock-face.js';
 
-const STOPWATCH: TimerHook = { caller: 'useStopwatch', readDelay: () => Infinity };
+/** Options of `useStopwatch`. */
+export interface StopwatchOptions extends ClockFaceOptions {
+  /** The time that each run begins from, and that it shows while idle. Default: 0. */
+  initialElapsed?: Duration;
+}
+
+const CALLER = 'useStopwatch';
+
+class StopwatchTimer extends HookTimer {
+  private initialElapsed = 0;
+
+  override get elapsed(): number {
+    return this.status === 'idle' ? this.initialElapsed : super.elapsed;
+  }
+
+  setInitialElapsed(time: number): void {
+    if (time === this.initialElapsed) return;
+    this.initialElapsed = time;
+    if (!this.live) this.notify();
+  }
+
+  protected override onStart(): void {
+    super.onStart();
+    this.setSpan(this.length, this.initialElapsed);
+  }
+}
+
+const STOPWATCH: TimerHook = {
+  caller: CALLER,
+  Timer: StopwatchTimer,
+  readDelay: () => Infinity,
+  check({ initialElapsed }: StopwatchOptions, _delay, timer): void {
+    (timer as StopwatchTimer).setInitialElapsed(readSpan(CALLER, 'initialElapsed', initialElapsed ?? 0));
+  },
+};
 
 function neverCalled(): void {}
 
 /**
- * Counts up from 0 in whole seconds, rounded down, and renders once for each.
+ * Counts up in whole seconds, rounded down, and renders once for each.
  *
  * @example
- * const { minutes, seconds, timer } = useStopwatch({ autoStart: false });
+ * const { seconds, milliseconds, timer, reset } = useStopwatch({ autoStart: false, resolution: 100 });
  */
-export function useStopwatch(options?: HookOptions): ClockFace {
-  return useClockFace(
-    useTimer(STOPWATCH, neverCalled, Infinity, options),
-    ({ elapsed }) => unitsDown(elapsed, 1000),
-    () => [statusOnMount(options), 0],
-  );
+export function useStopwatch(options?: StopwatchOptions): FullClockFace {
+  const timer = useTimer(STOPWATCH, neverCalled, Infinity, options);
+  return useClockFace(CALLER, timer, options, {
+    round: unitsDown,
+    timeOf: ({ elapsed }) => elapsed,
+    predict: () => [statusOnMount(options), timer.elapsed],
+  });
 }

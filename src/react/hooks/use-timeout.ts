@@ -1,5 +1,5 @@
 import type { Timer } from '../../core/types/timer.js';
-import { type Delay, readDelay } from '../../core/values/delay.js';
+import { type DelayLike, readDelay } from '../../core/values/delay.js';
 import type { HookOptions } from '../lifecycle/span-binding.js';
 import { type TimerHook, useTimer } from '../lifecycle/timer-binding.js';
 
@@ -14,7 +14,7 @@ const TIMEOUT: TimerHook = { caller: 'useTimeout', readDelay: (delay) => readDel
  */
 export function useTimeout(
   callback: (timer: Timer) => void,
-  delay: Delay | null | undefined,
+  delay: DelayLike | null | undefined,
   options?: HookOptions,
 ): Timer {
   return useTimer(TIMEOUT, callback, delay, options);

@@ -1,4 +1,5 @@
 import * as React from 'react';
+import { inMicrotask } from '../../core/clock/event-loop.js';
 import { type Callout, collectCallouts } from '../../core/runtime/callouts.js';
 import { ErrorFilter } from '../../core/runtime/report.js';
 import type { Scope } from '../../core/runtime/scope.js';
@@ -27,7 +28,7 @@ function makeCallouts(): void {
 function queueCleanUp(): void {
   if (cleanUpIsQueued) return;
   cleanUpIsQueued = true;
-  queueMicrotask(() => {
+  inMicrotask(() => {
     cleanUpIsQueued = false;
     for (const binding of pendingUnmounts.splice(0)) binding.endIfUnmounted();
     makeCallouts();

@@ -1,3 +1,4 @@
+import { inMicrotask } from '../../core/clock/event-loop.js';
 import type { Loop } from '../../core/runtime/loop.js';
 import { loopFor } from '../../core/runtime/roots.js';
 
@@ -22,7 +23,7 @@ function startWaiting(): void {
 export function startInBatch(loop: Loop, startable: Startable): void {
   if (!loop.clock.isReal) return startable.start();
   if (startsInThisTask++ === 0) {
-    queueMicrotask(() => {
+    inMicrotask(() => {
       startsInThisTask = 0;
       startWaiting();
     });

@@ -7,7 +7,7 @@ import { useBinding } from './binding.js';
 import { withLooseMethods } from './loose-methods.js';
 import { type CallbackArgs, CallbackBinding, type CallbackOptions } from './run-binding.js';
 
-const HookTimer = /* @__PURE__ */ withLooseMethods(TimerCore);
+export const HookTimer = /* @__PURE__ */ withLooseMethods(TimerCore);
 
 /** What sets one timer hook apart from the others. */
 export interface TimerHook {
@@ -18,9 +18,11 @@ export interface TimerHook {
   readonly periodic?: boolean;
   /** For a hook that counts frames. */
   readonly frameLineOf?: (scope: Scope) => Timeline;
+  /** For a hook whose handle is a subclass. */
+  readonly Timer?: typeof TimerCore;
   readDelay(delay: unknown): ParsedDelay;
-  /** Checks what `readDelay` cannot. */
-  check?(options: CallbackOptions, delay: ParsedDelay | undefined): void;
+  /** Checks what `readDelay` cannot, and applies the hook's own options. */
+  check?(options: CallbackOptions, delay: ParsedDelay | undefined, timer: TimerCore): void;
 }
 
 interface TimerArgs extends CallbackArgs<TimerCallback> {
@@ -37,12 +39,13 @@ class TimerBinding extends CallbackBinding<TimerCore, TimerArgs> {
   private given: unknown = undefined;
   private parsed: ParsedDelay | undefined = undefined;
 
-  constructor({ scope, hook, callback, delay }: TimerArgs) {
-    super(hook.caller, new HookTimer(scope, callback, hook.frameLineOf?.(scope)));
+  constructor({ scope, hook, callback, delay, options }: TimerArgs) {
+    super(hook.caller, new (hook.Timer ?? HookTimer)(scope, callback, hook.frameLineOf?.(scope)));
     try {
       // So that the first render, and the server's, can show the duration in full.
       const parsed = this.parse(hook, delay);
       if (typeof parsed === 'number') this.firstDuration = this.handle.setDelay(parsed).duration;
+      hook.check?.(options ?? {}, parsed, this.handle);
     } catch {
       // The commit reports it.
     }
@@ -58,7 +61,7 @@ class TimerBinding extends CallbackBinding<TimerCore, TimerArgs> {
   protected override configure(options: CallbackOptions, { hook, delay: given }: TimerArgs): boolean {
     const { handle } = this;
     const delay = this.parse(hook, given);
-    hook.check?.(options, delay);
+    hook.check?.(options, delay, handle);
     if (hook.periodic) handle.setRepeatOptions(options);
     const times = hook.times && (options.times ?? hook.times);
     if (times !== this.times) handle.setTimes((this.times = times!));

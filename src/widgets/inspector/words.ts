@@ -27,6 +27,7 @@ export interface InspectorWords {
   routine: string;
   buff?: string;
   tween?: string;
+  schedule?: string;
   paused: string;
   /** Says how many rows were left out. */
   more: (count: number) => string;

@@ -7,24 +7,26 @@ import { TOLERANCE } from '../../core/values/rounding.js';
 import { useLatest } from '../../react/lifecycle/effects.js';
 import { useValid } from '../../react/lifecycle/use-valid.js';
 import { watch } from '../../react/watch/crossing.js';
+import type { Language, Unit } from './language.js';
 import { VISUALLY_HIDDEN } from './visually-hidden.js';
 
 interface AnnouncerProps {
   source: Span | undefined;
   announceAt: readonly Duration[];
   announcement: ((remaining: number) => string) | undefined;
+  language: Language | undefined;
 }
 
-function inEnglish(remaining: number): string {
-  if (remaining === 0) return 'Time is up';
+function inWords(remaining: number, language: Language | undefined): string {
+  if (remaining === 0) return language?.fromNow(0, 'second') ?? 'Time is up';
   const seconds = remaining / 1000;
-  const [count, unit] =
+  const [count, unit]: [number, Unit] =
     seconds % 3600 === 0
       ? [seconds / 3600, 'hour']
       : seconds % 60 === 0
         ? [seconds / 60, 'minute']
         : [seconds, 'second'];
-  return `${count} ${unit}${count === 1 ? '' : 's'} left`;
+  return language?.fromNow(count, unit) ?? `${count} ${unit}${count === 1 ? '' : 's'} left`;
 }
 
 /** Calls `say` each time the source's remaining time comes down to a mark. Of several passed at once, the last. */
@@ -46,9 +48,9 @@ function watchMarks(source: Span, marks: readonly number[], say: (mark: number) 
 }
 
 /** A live region that speaks at the given remaining times, and is silent between them. */
-export function Announcer({ source, announceAt, announcement = inEnglish }: AnnouncerProps): ReactElement {
+export function Announcer({ source, announceAt, announcement, language }: AnnouncerProps): ReactElement {
   const region = useRef<HTMLSpanElement>(null);
-  const words = useLatest(announcement);
+  const words = useLatest(announcement ?? ((remaining: number) => inWords(remaining, language)));
   // As text, so that an inline array compares by value.
   const marks = useValid(() => {
     if (!Array.isArray(announceAt)) refuse('TimerText', 'announceAt', 'an array of durations', announceAt, false);

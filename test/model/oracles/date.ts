@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { Temporal } from 'temporal-polyfill';
 import { Cursor, DIGITS } from './cursor.ts';
 
 const padded = (min: number, max: number, digits = 2) =>
@@ -12,10 +13,48 @@ const optional = (text: fc.Arbitrary<string>) => fc.option(text, { nil: '', freq
 const year = fc.oneof(padded(1990, 2100, 4), padded(0, 9999, 4), fc.constantFrom('1900', '2000', '2028'));
 const seconds = join(':', padded(0, 60), optional(join(fc.constantFrom('.', ','), fc.nat().map(String))));
 const offset = join(fc.constantFrom('+', '-'), padded(0, 24), optional(join(fc.constantFrom(':', ''), padded(0, 60))));
-const zone = join(fc.constantFrom('', '', ' '), fc.oneof(fc.constantFrom('Z', 'z'), offset));
-const time = join(fc.constantFrom('T', 't', ' '), padded(0, 24), ':', padded(0, 60), optional(seconds), optional(zone));
+const zone = join(
+  fc.constantFrom('', '', ' '),
+  fc.oneof(fc.constantFrom('Z', 'z'), offset),
+  fc.constantFrom('', '', '[Europe/Paris]', '[UTC][u-ca=iso8601]'),
+);
+const time = join(
+  fc.constantFrom('T', 't', ' '),
+  fc.oneof(padded(0, 24), padded(0, 24, 1)),
+  ':',
+  padded(0, 60),
+  optional(seconds),
+  optional(zone),
+);
 
-export const dateTexts = join(year, '-', padded(1, 12), '-', padded(1, 31), optional(time));
+const closing = fc.constantFrom('', '', '', '', ' UTC', ' gmt', 'UTC');
+const iso = join(year, '-', padded(1, 12), '-', padded(1, 31), optional(time), closing);
+const http = fc.integer({ min: 0, max: 4e9 }).map((seconds) => new Date(seconds * 1000).toUTCString());
+
+export const dateTexts = fc.oneof({ arbitrary: iso, weight: 6 }, http);
+
+/** What Temporal makes of text, where it takes it as an instant. */
+export function temporalOracle(text: string) {
+  try {
+    return Temporal.Instant.from(text).epochMilliseconds;
+  } catch {
+    return undefined;
+  }
+}
+
+const WEEKDAYS = ['mon,', 'tue,', 'wed,', 'thu,', 'fri,', 'sat,', 'sun,'];
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+
+/** Reads an HTTP date from 1970 on, by putting its fields in ISO order. Its weekday must be right. */
+function httpOracle(text: string) {
+  const [weekday, day, month, year, time, zone, more] = text.split(' ');
+  if (more !== undefined || (zone !== 'gmt' && zone !== 'utc') || time!.length !== 8 || time![5] !== ':')
+    return undefined;
+  const date = `${year}-${String(MONTHS.indexOf(month!) + 1).padStart(2, '0')}-${day}`;
+  // Temporal reads a leap second as 59.
+  const moment = time!.endsWith('60') ? undefined : temporalOracle(`${date}T${time}Z`);
+  return moment! >= 0 && WEEKDAYS[Temporal.PlainDate.from(date).dayOfWeek - 1] === weekday ? moment : undefined;
+}
 
 function daysIn(year: number, month: number) {
   const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
@@ -24,7 +63,7 @@ function daysIn(year: number, month: number) {
 
 /** Gives the time of day in milliseconds, or NaN. `24:00` is the end of the day. */
 function readTime(cursor: Cursor) {
-  const hours = cursor.number(2);
+  const hours = Number(cursor.take(DIGITS, 2) || NaN);
   const minutes = cursor.take(':', 1) ? cursor.number(2) : NaN;
   let ms = 0;
   if (cursor.take(':', 1)) {
@@ -42,18 +81,32 @@ function readZone(cursor: Cursor) {
   const sign = cursor.take('+-', 1);
   if (!sign) return undefined;
   const hours = cursor.number(2);
-  const minutes = cursor.take(':', 1) || cursor.rest ? cursor.number(2) : 0;
+  const minutes = cursor.take(':', 1) || DIGITS.includes(cursor.rest[0] ?? 'x') ? cursor.number(2) : 0;
   return hours < 24 && minutes < 60 ? Number(`${sign}1`) * (hours * 60 + minutes) * 60_000 : NaN;
 }
 
-/** Reads an ISO 8601 calendar date by its fields, with no use of `Date.parse`. Gives undefined for anything else. */
+/** Passes each whole `[name]`. */
+function passBrackets(cursor: Cursor) {
+  for (let { rest } = cursor; cursor.take('[', 1); { rest } = cursor) {
+    if (cursor.take(`abcdefghijklmnopqrstuvwxyz${DIGITS}_!/:=+-`) && cursor.take(']', 1)) continue;
+    return void (cursor.rest = rest);
+  }
+}
+
+/** Reads an ISO 8601 or HTTP date by its fields, with no use of `Date.parse`. Gives undefined for anything else. */
 export function dateOracle(text: string) {
   const cursor = new Cursor(text);
+  if (WEEKDAYS.includes(cursor.rest.slice(0, 4))) return httpOracle(cursor.rest);
+  const saysUtc = cursor.rest.endsWith('utc') || cursor.rest.endsWith('gmt');
+  if (saysUtc) cursor.rest = cursor.rest.slice(0, -3);
+  while (saysUtc && cursor.rest.endsWith(' ')) cursor.rest = cursor.rest.slice(0, -1);
   const year = cursor.number(4);
   const [month, day] = [2, 2].map((digits) => (cursor.take('-', 1) ? cursor.number(digits) : NaN)) as [number, number];
   const hasTime = cursor.take('t', 1) || cursor.take(' ');
   const time = hasTime ? readTime(cursor) : 0;
-  const zone = hasTime ? readZone(cursor) : undefined;
+  const offset = hasTime ? readZone(cursor) : undefined;
+  if (offset !== undefined) passBrackets(cursor);
+  const zone = !saysUtc ? offset : (offset ?? 0) === 0 ? 0 : NaN;
   if (cursor.rest !== '' || !(day >= 1 && day <= daysIn(year, month))) return undefined;
 
   // The constructor reads a year below 100 as 19xx. Zones had no rules that early, and 400 years are 146,097 days.

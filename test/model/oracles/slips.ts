@@ -3,7 +3,7 @@ import fc from 'fast-check';
 const slip = fc.record({
   at: fc.nat(),
   removed: fc.constantFrom(0, 0, 1, 1, 2),
-  typed: fc.constantFrom('', ...'00123456789  .,:-+/_eEtTzZsmhdx\t\n\u00a0٣２'),
+  typed: fc.constantFrom('', ...'00123456789  .,:-+/_eEtTzZsmhdxwp[]\t\n\u00a0٣２'),
 });
 
 /** Gives well-formed text, the same with slips of the finger, and now and then any text at all. */

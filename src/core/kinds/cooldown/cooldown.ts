@@ -2,7 +2,7 @@ import { atomically } from '../../runtime/callouts.js';
 import { checkScheduler } from '../../runtime/roots.js';
 import { beginChange, Span } from '../../timed/span.js';
 import type { Scheduler } from '../../types/scheduler.js';
-import { checkOptional, checkPositiveInteger, checkType } from '../../values/checks.js';
+import { checkOptional, checkPositiveInteger, checkType, readOptions } from '../../values/checks.js';
 import { type Duration, readDuration, readLimit } from '../../values/duration.js';
 import { refuse } from '../../values/errors.js';
 import { clamp, Grid, TOLERANCE } from '../../values/rounding.js';
@@ -94,7 +94,7 @@ export class CooldownCore extends Span implements Cooldown, Charged {
   configure(next: { duration?: Duration; maxCharges?: number }): void {
     beginChange(this, 'configure');
     checkType('configure', 'next', 'object', next);
-    const { duration = this.baseDuration, maxCharges = this.maxCharges } = next;
+    const { duration = this.baseDuration, maxCharges = this.maxCharges } = readOptions('configure', next);
     const time = readLimit('configure', 'duration', duration);
     checkPositiveInteger('configure', 'maxCharges', maxCharges);
     if (time === this.baseDuration && maxCharges === this.maxCharges) return;

@@ -1,4 +1,4 @@
-import { checkOptional, checkPositiveInteger } from '../../values/checks.js';
+import { checkOptional, checkPositiveInteger, readOptions } from '../../values/checks.js';
 import { refuse } from '../../values/errors.js';
 import type { Cooldown, CooldownOptions } from './types.js';
 
@@ -15,13 +15,7 @@ export function checkRate(caller: string, rate: number): number {
 }
 
 export function readCooldownOptions(caller: string, options: CooldownOptions | undefined): CooldownSettings {
-  const {
-    maxCharges = 1,
-    rate = 1,
-    shared = [],
-    onReady,
-    label,
-  } = checkOptional(caller, 'options', 'object', options) ?? {};
+  const { maxCharges = 1, rate = 1, shared = [], onReady, label } = readOptions(caller, options);
   if (!Array.isArray(shared)) refuse(caller, 'shared', 'an array of cooldowns', shared, false);
   return {
     maxCharges: checkPositiveInteger(caller, 'maxCharges', maxCharges),

@@ -1,4 +1,4 @@
-import type { Timed } from '../../types/timer.js';
+import type { IgnoredEvent, Timed } from '../../types/timer.js';
 import type { Duration } from '../../values/duration.js';
 
 /** Options of `createCooldown`. */
@@ -33,7 +33,7 @@ export interface Cooldown extends Timed {
    * Spends `cost` charges (default: 1) and triggers the shared cooldowns, or does nothing and gives false. With
    * `shared: false` it neither checks nor triggers those. A charge whose time has passed needs no wake to be spent.
    */
-  trigger(options?: { shared?: boolean; cost?: number }): boolean;
+  trigger(options?: { shared?: boolean; cost?: number } | IgnoredEvent): boolean;
   /** Refunds time. What one charge does not need goes to the next. */
   reduce(by: Duration): void;
   /** Fills it. */

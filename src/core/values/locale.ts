@@ -1,0 +1,28 @@
+import { refuse } from './errors.js';
+
+/** A language tag such as `'de'` or `'pt-BR'`, or several in order of preference. */
+export type Locale = string | readonly string[];
+
+/**
+ * Gives a function that checks a locale and gives what `make` made for it. That is kept, since an `Intl` formatter takes
+ * far longer to make than to use. No locale means the host's.
+ */
+export function perLocale<Made>(
+  make: (tags: string[]) => Made,
+): (caller: string, locale: Locale | null | undefined) => Made {
+  const made = new Map<string, Made>();
+  return (caller, locale) => {
+    const key = `${locale ?? []}`;
+    if (!made.has(key)) made.set(key, make(readTags(caller, locale ?? [])));
+    return made.get(key)!;
+  };
+}
+
+function readTags(caller: string, locale: Locale): string[] {
+  try {
+    // Servers and operating systems write 'en_US'.
+    return Intl.getCanonicalLocales([locale].flat().map((tag) => `${tag}`.trim().replaceAll('_', '-')));
+  } catch {
+    return refuse(caller, 'locale', "a language tag like 'de' or 'pt-BR'", locale, typeof locale === 'string');
+  }
+}

@@ -1,0 +1,14 @@
+import type { Scope } from '../../core/runtime/scope.js';
+
+/** Hears events on the window, if there is one, ahead of any handler that stops them. Gives a function that stops it. */
+export function onWindow(types: readonly string[], listener: () => void): () => void {
+  const page = globalThis.document?.defaultView;
+  for (const type of types) page?.addEventListener(type, listener, { capture: true, passive: true });
+  return () => types.forEach((type) => page?.removeEventListener(type, listener, true));
+}
+
+/** Hears that the page was hidden or shown. It asks the scope's clock, so that a test clock can play that. */
+export function onVisibilityChange({ loop }: Scope, listener: () => void): () => void {
+  loop.inOneInstant(() => loop.visibilityListeners.add(listener));
+  return () => loop.inOneInstant(() => loop.visibilityListeners.delete(listener));
+}

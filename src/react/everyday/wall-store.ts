@@ -1,0 +1,86 @@
+import { useMemo, useSyncExternalStore } from 'react';
+import { Alarm } from '../../core/runtime/alarm.js';
+import type { DatedTask, Scope } from '../../core/runtime/scope.js';
+import { type DateLike, doubtOf, readDate } from '../../core/values/date.js';
+import { useNearestScope } from '../context.js';
+
+/** What is shown at a wall time, and the wall time at which that next changes. */
+export type WallView<Shown> = (now: number) => [shown: Shown, until: number];
+
+/** Goes off at a wall time, or at once if the wall clock is set back or replaced. */
+class WallAlarm extends Alarm implements DatedTask {
+  onWallLineChange(): void {
+    this.onRewind();
+  }
+}
+
+/** A store for `useSyncExternalStore`, of a value that follows from the wall time. */
+class WallStore<Shown> {
+  private shown: Shown | undefined;
+
+  /** @param problem To be reported on mounting. */
+  constructor(
+    private readonly scope: Scope,
+    private readonly view: WallView<Shown>,
+    private problem: unknown,
+  ) {}
+
+  readonly get = (): Shown => (this.shown ??= this.view(this.scope.wall.read())[0]);
+
+  readonly subscribe = (notify: () => void): (() => void) => {
+    const { scope } = this;
+    const alarm = new WallAlarm(() => {
+      const { line } = scope.wall;
+      const [shown, until] = this.view(line.now);
+      alarm.setAt(line, until);
+      if (shown === this.shown) return;
+      this.shown = shown;
+      notify();
+    });
+    if (this.problem) scope.errors.report(this.problem);
+    this.problem = undefined;
+    (scope.dates ??= new Set()).add(alarm);
+    alarm.fire();
+    return () => {
+      alarm.clear();
+      scope.dates!.delete(alarm);
+    };
+  };
+}
+
+/** Reads a date for `useWallView`. One that looks like epoch seconds is reported. */
+export type ReadDate = (argument: string, value: unknown) => number;
+
+/**
+ * Renders what a view of the wall time shows, and only when that changes.
+ *
+ * @param prepare Checks the hook's arguments. It gives the view, and values that change when the view does.
+ * @param blank Shown for bad arguments, and on the server with no `renderedAt`.
+ */
+export function useWallView<Shown>(
+  caller: string,
+  prepare: (readDate: ReadDate) => [view: WallView<Shown>, input: unknown, otherInput?: unknown] | undefined,
+  renderedAt: DateLike | undefined,
+  blank: Shown,
+): Shown {
+  const scope = useNearestScope();
+  let problem: unknown;
+  let prepared: ReturnType<typeof prepare>;
+  let serverTime: number | undefined;
+  const read: ReadDate = (argument, value) => {
+    problem ||= doubtOf(caller, argument, value)?.(scope.wall.read());
+    return readDate(caller, argument, value);
+  };
+  try {
+    prepared = prepare(read);
+    if (renderedAt != null) serverTime = read('renderedAt', renderedAt);
+  } catch (error) {
+    problem = error;
+  }
+  const [view = (): [Shown, number] => [blank, Infinity], first, second] = prepared ?? [];
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- the inputs stand for the view, and the text for the problem
+  const store = useMemo(() => new WallStore(scope, view, problem), [scope, first, second, String(problem)]);
+  return useSyncExternalStore(store.subscribe, store.get, () =>
+    serverTime === undefined ? blank : view(serverTime)[0],
+  );
+}
