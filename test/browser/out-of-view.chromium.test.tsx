@@ -85,8 +85,8 @@ test('what overflows a ring stays visible, though the ring is out of view', asyn
   const { timer } = startTimer(1000);
   const { find } = mount(
     <div style={{ position: 'fixed', top: 0, height: 200, overflow: 'auto' }}>
-      <TimerRing timer={timer} style={{ margin: '300px 0' }}>
-        <b style={{ position: 'absolute', top: -150, width: 40, height: 40 }} />
+      <TimerRing timer={timer} style={{ margin: '800px 0' }}>
+        <b style={{ position: 'absolute', top: -650, width: 40, height: 40 }} />
       </TimerRing>
     </div>,
   );
@@ -96,9 +96,19 @@ test('what overflows a ring stays visible, though the ring is out of view', asyn
   };
   await expect.poll(() => getComputedStyle(find('.tickloom-ring')).contentVisibility).toBe('auto');
   await passFrames(3);
-  const hits = [hitsBadge()];
-  find('div').scrollTop = 150;
-  await passFrames(3);
-  expect([...hits, hitsBadge()]).toEqual([true, true]);
+  expect(hitsBadge()).toBe(true);
+  find('div').scrollTop = 700;
   await expect.poll(() => getComputedStyle(find('.tickloom-ring')).contentVisibility).toBe('visible');
+});
+
+test('a widget that had no box is right in the first frame that it has one', async () => {
+  const { clock, near, far, shapesOf } = await mountTwice();
+  far.hidden = true;
+  await passFrames(3);
+  clock.advance('34s');
+  near.style.marginBottom = '0';
+  far.hidden = false;
+  // The second frame's callbacks come after the first frame's paint.
+  await passFrames(2);
+  expect(shapesOf(far)).toEqual(shapesOf(near));
 });

@@ -13,7 +13,7 @@ export default defineConfig(({ mode }) => {
     resolve: { alias: sourceAliases },
     cacheDir: `node_modules/.cache/vitest-${engine}`,
     // A dependency that Vite discovers late reloads the page in the middle of a test.
-    optimizeDeps: { include: ['react', 'react-dom', 'react-dom/client', '@testing-library/react'] },
+    optimizeDeps: { include: ['react', 'react-dom', 'react-dom/client', 'react-dom/server', '@testing-library/react'] },
     test: {
       include: ['test/browser/*.test.{ts,tsx}'],
       exclude: engine === 'chromium' ? [] : CHROMIUM_ONLY,

@@ -97,6 +97,14 @@ describe('a long time', () => {
   });
 });
 
+test("a button's label gives way to the time left, and to nothing else", () => {
+  const { clock, scheduler } = startTimer(0);
+  const { find } = mount(<CooldownButton cooldown={createCooldown(scheduler, '2s')}>Dash</CooldownButton>);
+  const isLabelShown = () => getComputedStyle(find('button')).webkitTextFillColor !== 'rgba(0, 0, 0, 0)';
+  const shown = [isLabelShown(), (find('button').click(), isLabelShown()), (clock.step(2000), isLabelShown())];
+  expect(shown).toEqual([true, false, true]);
+});
+
 test('the hidden attribute hides every widget', () => {
   const { timer } = startTimer(1000);
   const { container } = mount(

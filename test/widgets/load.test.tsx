@@ -19,11 +19,12 @@ test('under load, a frame moves neighbours, whatever the order in which they fel
   vi.spyOn(performance, 'now').mockImplementation(() => read() + busy);
   vi.spyOn(Object.getPrototypeOf(container.style), 'setProperty').mockImplementation(() => void (busy += 0.5));
   const pictures = new Set<string>();
-  for (let frame = 0; frame < 75; frame++) {
-    act(() => void vi.advanceTimersByTime(16));
+  for (let ms = 0; ms < 1200; ms++) {
+    act(() => void vi.advanceTimersByTime(1));
     pictures.add([...container.children].map((bar) => bar.getAttribute('aria-valuenow')).join(''));
   }
   unmount();
+  scheduler.dispose();
   expect([...pictures]).toEqual(['000000', '220000', '222200', '222222']);
 });
 

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { flag } from '../shared/picture.js';
 
 /**
  * A figure drawn over a button. It is no part of the button's label, but checkers of "label in name" take any
@@ -6,7 +7,7 @@ import type { ReactElement } from 'react';
  */
 export function Readout({ part, text = '' }: { part: string; text: string | undefined }): ReactElement {
   return (
-    <span data-part={part} data-text={text} aria-hidden suppressHydrationWarning>
+    <span data-part={part} data-text={text} data-_filled={flag(text !== '')} aria-hidden suppressHydrationWarning>
       <span suppressHydrationWarning>{text}</span>
     </span>
   );

@@ -28,6 +28,8 @@ export interface Size {
   height: number;
   /** Device pixels to a CSS pixel. */
   density: number;
+  /** In CSS pixels, with its padding. */
+  outerWidth: number;
   /** Set while the box is far out of view. */
   isUnseen?: boolean;
 }

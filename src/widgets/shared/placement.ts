@@ -2,29 +2,29 @@ import type { Surface } from '../../react/watch/painter.js';
 import type { Size } from './picture.js';
 import { watchJumps } from './scroll-jumps.js';
 import { watchSize } from './sizes.js';
-import { watchUntilInViewport } from './viewport.js';
+import { watchUntilNearViewport } from './viewport.js';
 
 /** Assumed until the browser has measured, and where it cannot. */
-const USUAL_SIZE: Size = { width: 48, height: 48, density: 1 };
-/** With it, the stylesheet lets the browser skip the widget. That has a cost in each frame, so one in view goes without. */
-const SKIPPABLE = 'data-_skippable';
+const USUAL_SIZE: Size = { width: 48, height: 48, density: 1, outerWidth: 48 };
+/** `near` or `far`. The stylesheet lets the browser skip only a far widget, since that has a cost in each frame. */
+const PLACE = 'data-_place';
 const SKIP_EVENT = 'contentvisibilityautostatechange';
 const PAINTS_BETWEEN_LOOKS = 64;
 
 let isSkipSupported: boolean | undefined;
 
-/** The condition of the stylesheet's rule. */
+/** Whether the browser can skip a widget without clipping it, or changing its size. */
 function canSkip(): boolean {
   return (isSkipSupported ??= !!globalThis.CSS?.supports?.(
-    '(content-visibility: auto) and (overflow-clip-margin: 1px)',
+    '(content-visibility: auto) and (overflow-clip-margin: 1px) and (contain-intrinsic-size: auto none)',
   ));
 }
 
 /**
  * What the browser has said of a widget's place on its page: its size, and whether it is far out of view.
  *
- * Now and then it looks whether the widget is in the viewport, and if not, makes it skippable. From there on the
- * browser says when it skips the widget, and when the widget is near again. Back in the viewport, it is as it was.
+ * Now and then it looks whether the widget is near the viewport, and if not, makes it skippable. From there on the
+ * browser says when it skips the widget, and when it stops. Near the viewport again, the widget is as it was.
  */
 export class Placement implements Surface {
   element: Element | undefined;
@@ -60,27 +60,26 @@ export class Placement implements Surface {
     if (!this.hasShape) return;
     if (element.ownerDocument !== this.page) this.watch(element);
     if (this.inView && this.paints++ % PAINTS_BETWEEN_LOOKS === 0 && canSkip()) {
-      this.unwatchViewport = watchUntilInViewport(element, (isIn) => this.setSkippable(!isIn));
+      this.unwatchViewport = watchUntilNearViewport(element, (isNear) => this.setSkippable(!isNear));
     }
   }
 
   handleEvent(event: Event): void {
-    const target = event.target as Element;
-    const isShape = target.parentNode === this.element && target.matches('[data-part=shade]');
-    if (target !== this.element && !isShape) return;
-    // A part that the user's CSS has removed says nothing of where the widget is.
-    this.setUnseen((event as ContentVisibilityAutoStateChangeEvent).skipped && target.checkVisibility());
+    if (event.target === this.element) this.setUnseen((event as ContentVisibilityAutoStateChangeEvent).skipped);
   }
 
   private setSkippable(isSkippable: boolean): void {
-    this.element?.toggleAttribute(SKIPPABLE, isSkippable);
+    const place = isSkippable ? 'far' : 'near';
+    if (this.element!.getAttribute(PLACE) !== place) this.element!.setAttribute(PLACE, place);
     if (!isSkippable) this.setUnseen(false);
   }
 
   /** For a widget that is about to be seen, sooner than the browser would say. The next paint takes a new look. */
   private showNow(): void {
+    this.unwatchViewport?.();
     this.paints = 0;
-    this.setSkippable(false);
+    this.element!.removeAttribute(PLACE);
+    this.setUnseen(false);
   }
 
   private setUnseen(isUnseen: boolean): void {
@@ -96,7 +95,7 @@ export class Placement implements Surface {
   private watch(element: Element): void {
     this.unwatch();
     this.page = element.ownerDocument;
-    element.addEventListener(SKIP_EVENT, this, true);
+    element.addEventListener(SKIP_EVENT, this);
     this.unwatchSize = watchSize(element, (size) => {
       // It had no box, as in a closed tab of the page.
       if (this.size.width === 0) this.showNow();
@@ -109,8 +108,8 @@ export class Placement implements Surface {
     this.unwatchSize?.();
     this.unwatchJumps?.();
     this.unwatchViewport?.();
-    this.element?.removeEventListener(SKIP_EVENT, this, true);
-    this.element?.removeAttribute(SKIPPABLE);
+    this.element?.removeEventListener(SKIP_EVENT, this);
+    this.element?.removeAttribute(PLACE);
     this.size = { ...this.size, isUnseen: false };
     this.unwatchSize = this.unwatchJumps = this.unwatchViewport = this.page = undefined;
     this.paints = 0;

@@ -13,7 +13,7 @@ class ScrollJumps {
     const { innerWidth, innerHeight } = page.defaultView!;
     const scroller = target === page ? (page.scrollingElement ?? page.documentElement) : (target as Element);
     const { scrollLeft, scrollTop } = scroller;
-    const [left, top] = this.positions.get(scroller) ?? [Infinity, Infinity];
+    const [left, top] = this.positions.get(scroller) ?? [0, 0];
     this.positions.set(scroller, [scrollLeft, scrollTop]);
     if (Math.abs(scrollLeft - left) < innerWidth / 4 && Math.abs(scrollTop - top) < innerHeight / 4) return;
     // All are measured before any is painted, so that there is one layout at most.

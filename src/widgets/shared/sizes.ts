@@ -16,7 +16,13 @@ export function watchSize(element: Element, onSize: OnSize): (() => void) | unde
     new view.ResizeObserver((entries) => {
       const density = view.devicePixelRatio;
       for (const { target, contentRect } of entries) {
-        watchers.get(target)?.({ width: contentRect.width * density, height: contentRect.height * density, density });
+        const { left, width, height } = contentRect;
+        watchers.get(target)?.({
+          width: width * density,
+          height: height * density,
+          density,
+          outerWidth: width + 2 * left,
+        });
       }
     });
   observers.set(page, observer);

@@ -31,7 +31,7 @@ export interface GaugeShape {
 
 /** Out of view, a gauge keeps its `aria-valuenow` right, and its shape roughly so. */
 const PERCENT_STEPS = 100;
-const UNSEEN_STEPS = 20;
+const UNSEEN_STEPS = 4;
 
 /** What the widgets that draw progress as a shape share. Gives their root's props, the first picture, any marks, and the children. */
 export function useGauge(

@@ -71,7 +71,7 @@ export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): W
     const root = element.current;
     if (root) placement.follow(root);
     const picture = withStatus(draw(placement.size), source);
-    picture.fit = fittingFontSize(picture.parts?.time, placement.size.width / placement.size.density);
+    picture.fit = fittingFontSize(picture.parts?.time, placement.size.outerWidth);
     if (root) {
       writePicture(root, picture, last.current);
       onPaint?.(root, picture, placement.size);

@@ -21,6 +21,7 @@ function writePart(root: HTMLElement, name: string, text: string): void {
   const part = root.querySelector(`:scope > [data-part="${name}"]`)!;
   if (!part.hasAttribute('data-text')) return writeText(part, text);
   part.setAttribute('data-text', text);
+  part.toggleAttribute('data-_filled', text !== '');
   writeText(part.querySelector('span') ?? part, text);
 }
 

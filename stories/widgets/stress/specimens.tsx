@@ -4,6 +4,7 @@ import {
   CooldownButton,
   type Timer,
   TimerBar,
+  type TimerItem,
   TimerRing,
   TimerSweep,
   TimerText,
@@ -12,6 +13,11 @@ import {
 } from 'tickloom';
 
 type Specimen = ComponentType<{ period: number }>;
+
+/** From 20 to 40 seconds, scattered so that the widgets do not move in step. */
+export function periodOf(index: number): number {
+  return 20_000 + ((index * 7919) % 20_000);
+}
 
 function repeating(draw: (timer: Timer) => ReactElement): Specimen {
   return function Repeating({ period }) {
@@ -37,4 +43,10 @@ export const SPECIMENS: Record<string, Specimen> = {
   Texts: repeating((timer) => <TimerText timer={timer} />),
   'Buff icons': repeating((timer) => <BuffIcon timer={timer} />),
   'Cooldown buttons': BusyButton,
+};
+
+/** Each is drawn many times on one canvas. */
+export const CANVAS_KINDS: Record<string, Pick<TimerItem, 'size' | 'format'>> = {
+  'Canvas: rings with labels': { size: 48, format: 'clock' },
+  'Canvas: small rings': { size: 16 },
 };

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
-import { SPECIMENS } from './specimens.tsx';
+import { CANVAS_KINDS, SPECIMENS } from './specimens.tsx';
 import { Stress } from './stress.tsx';
 
 const meta = {
@@ -22,6 +22,12 @@ export const RunsEveryKind: Story = {
       await userEvent.selectOptions(canvas.getByLabelText('Kind'), kind);
       const running = (): NodeList => canvasElement.querySelectorAll('.stress > div > [data-status="running"]');
       await waitFor(() => expect(running()).toHaveLength(50), { timeout: 30_000 });
+    }
+    for (const kind of Object.keys(CANVAS_KINDS)) {
+      await userEvent.selectOptions(canvas.getByLabelText('Kind'), kind);
+      const picture = await canvas.findByRole<HTMLCanvasElement>('img', { name: '50 timers' });
+      const before = picture.toDataURL();
+      await waitFor(() => expect(picture.toDataURL() === before).toBe(false), { timeout: 30_000 });
     }
     const median = (): Element | null => canvas.getByText('Median frame').nextElementSibling;
     await waitFor(() => expect(median()).toHaveTextContent(/^\d+\.\d ms$/), { timeout: 30_000 });

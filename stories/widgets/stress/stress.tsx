@@ -1,21 +1,17 @@
 import { type ReactElement, useState } from 'react';
 import { TimerProvider } from 'tickloom';
 import '../../support/controls.css';
+import { CanvasSpecimens } from './canvas-specimens.tsx';
 import { FrameMeter } from './frame-meter.tsx';
-import { SPECIMENS } from './specimens.tsx';
+import { CANVAS_KINDS, periodOf, SPECIMENS } from './specimens.tsx';
 import './stress.css';
 
 const COUNTS = [0, 50, 100, 200, 500, 1000, 2000, 5000];
 
-/** From 20 to 40 seconds, scattered so that the widgets do not move in step. */
-function periodOf(index: number): number {
-  return 20_000 + ((index * 7919) % 20_000);
-}
-
 export function Stress(): ReactElement {
   const [count, setCount] = useState(100);
   const [kind, setKind] = useState('Rings with labels');
-  const Specimen = SPECIMENS[kind]!;
+  const Specimen = SPECIMENS[kind];
   return (
     <div className="stress">
       <header className="card controls">
@@ -30,7 +26,7 @@ export function Stress(): ReactElement {
         <label>
           Kind
           <select value={kind} onChange={(event) => setKind(event.target.value)}>
-            {Object.keys(SPECIMENS).map((choice) => (
+            {Object.keys({ ...SPECIMENS, ...CANVAS_KINDS }).map((choice) => (
               <option key={choice}>{choice}</option>
             ))}
           </select>
@@ -44,11 +40,15 @@ export function Stress(): ReactElement {
           zoom out to see them all.
         </p>
       </header>
-      <div>
-        {Array.from({ length: count }, (_, index) => (
-          <Specimen key={index} period={periodOf(index)} />
-        ))}
-      </div>
+      {Specimen ? (
+        <div>
+          {Array.from({ length: count }, (_, index) => (
+            <Specimen key={index} period={periodOf(index)} />
+          ))}
+        </div>
+      ) : (
+        <CanvasSpecimens count={count} {...CANVAS_KINDS[kind]!} />
+      )}
     </div>
   );
 }

@@ -17,14 +17,17 @@ test('a widget in a pop-out window goes on while its opener is hidden', async ()
 
   const seen = await popOut.evaluateHandle(() => {
     const bar = document.querySelector('.tickloom-bar')!;
-    const seen = { texts: new Set<unknown>(), values: new Set<unknown>() };
+    const seen = { texts: new Set<unknown>(), values: new Set<unknown>(), pictures: new Set<unknown>() };
     new MutationObserver(() => {
       seen.texts.add(bar.textContent);
+      seen.pictures.add(bar.querySelector('canvas')!.toDataURL());
       seen.values.add(bar.getAttribute('aria-valuenow'));
     }).observe(bar, { subtree: true, attributes: true, characterData: true });
     return seen;
   });
   // A period has 15 texts, of which the opener's own timeouts, at one a second, could show three.
-  await expect.poll(() => seen.evaluate(({ texts, values }) => Math.min(texts.size, values.size))).toBeGreaterThan(12);
+  await expect
+    .poll(() => seen.evaluate((seen) => Math.min(...Object.values(seen).map(({ size }) => size))))
+    .toBeGreaterThan(12);
   expect([await page.evaluate(() => document.visibilityState), complaints]).toEqual(['hidden', []]);
 });

@@ -1,9 +1,10 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import * as library from 'tickloom';
+import { Session, Status } from './everyday.tsx';
 import { PopOut } from './pop-out.tsx';
 import { Logout, Mine, Poll, SharedChest } from './shared-timers.tsx';
-import { createSampler } from './widgets.tsx';
+import { createSampler, createStillCanvas } from './widgets.tsx';
 import type { tasks } from '../../workers/tasks.ts';
 
 const { createScheduler, createWorkerPool, TimerProvider, usePersistedTimer, useTimeout, useTimerState } = library;
@@ -32,7 +33,7 @@ function Chest({ storageKey, storage }: { storageKey: string; storage: 'local' |
   return restored && <output>{status}</output>;
 }
 
-const SHARED = { chest: SharedChest, mine: Mine, logout: Logout, poll: Poll };
+const SHARED = { chest: SharedChest, mine: Mine, logout: Logout, poll: Poll, session: Session, status: Status };
 
 const query = new URLSearchParams(location.search);
 const key = query.get('key');
@@ -42,6 +43,7 @@ createRoot(document.getElementById('root')!).render(
     <TimerProvider onError={(error) => log.push(String(error))}>
       {Shared && <Shared />}
       {query.get('app') === 'pop-out' && <PopOut />}
+      {query.get('app') === 'canvas' && createStillCanvas()}
       {query.get('app') === 'widgets' && createSampler(query.get('class')!)}
       {key && !Shared && <Chest storageKey={key} storage={query.has('session') ? 'session' : 'local'} />}
     </TimerProvider>

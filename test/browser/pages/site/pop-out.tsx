@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { TimerBar, TimerText, useRepeat } from 'tickloom';
+import { TimerBar, TimerCanvas, TimerText, useRepeat } from 'tickloom';
 
 /** Shows a repeat in a window of its own. As is usual, the portal's element is made here and then moved there. */
 export function PopOut() {
@@ -12,6 +12,7 @@ export function PopOut() {
   return createPortal(
     <TimerBar timer={timer} style={{ display: 'block' }}>
       <TimerText timer={timer} format="compact" />
+      <TimerCanvas width={60} height={10} items={[{ timer, x: 0, y: 0, size: 60, shape: 'bar' }]} />
     </TimerBar>,
     host,
   );

@@ -7,6 +7,7 @@ import {
   createManualClock,
   createScheduler,
   TimerBar,
+  TimerCanvas,
   TimerInspector,
   TimerRing,
   TimerSweep,
@@ -50,4 +51,11 @@ export function createSampler(className?: string): ReactElement {
       <TimerInspector scheduler={scheduler} maxRows={3} />
     </main>
   );
+}
+
+/** A full, square bar of 60 by 10, which starts between two pixels. */
+export function createStillCanvas(): ReactElement {
+  const timer = createScheduler({ clock: createManualClock() }).timeout(() => {}, '1s');
+  const items = [{ timer, x: 10.3, y: 10.3, size: 60, shape: 'bar', color: 'red' } as const];
+  return <TimerCanvas width={100} height={40} items={items} style={{ '--tickloom-radius': '0px' } as object} />;
 }

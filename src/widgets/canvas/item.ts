@@ -1,0 +1,63 @@
+import { checkTimed, type Span } from '../../core/timed/span.js';
+import type { Timed } from '../../core/types/timer.js';
+import { checkOptional, checkType } from '../../core/values/checks.js';
+import { refuse } from '../../core/values/errors.js';
+import { checkFormat, type TimeFormat } from '../shared/time-text.js';
+
+/**
+ * One timer's picture on a canvas. Lengths are in CSS pixels.
+ *
+ * @example
+ * const item: TimerItem = { timer, x: 20, y: 20, size: 48, shape: 'ring', format: 'clock' };
+ */
+export interface TimerItem {
+  timer: Timed;
+  /** Its left edge. */
+  x: number;
+  /** Its top edge. */
+  y: number;
+  /** Its width. A ring or a sweep is as high, and a bar is thin. */
+  size: number;
+  shape: 'ring' | 'sweep' | 'bar';
+  /** With it, the time left is written in the middle. */
+  format?: TimeFormat;
+  /** Any CSS colour, for a ring's arc, a bar's fill or a sweep's tile. Default: the theme's. */
+  color?: string;
+}
+
+/** An item that has been checked. Its position is left in `item`, whose owner may change it. */
+export interface CheckedItem {
+  readonly item: TimerItem;
+  readonly source: Span | undefined;
+  readonly size: number;
+  readonly shape: TimerItem['shape'];
+  readonly format: TimeFormat | undefined;
+  readonly color: string | undefined;
+}
+
+const SHAPES = ['ring', 'sweep', 'bar'] as const;
+
+export function checkLength(caller: string, argument: string, value: number): number {
+  return Number.isFinite(value) && value >= 0 ? value : refuse(caller, argument, 'a finite number of 0 or more', value);
+}
+
+/** @param name What an error calls the item. */
+export function checkItem(caller: string, name: string, item: TimerItem): CheckedItem {
+  const { timer, size, shape, format, color } = checkType(caller, name, 'object', item);
+  for (const axis of ['x', 'y'] as const) {
+    if (!Number.isFinite(item[axis])) refuse(caller, `${name}.${axis}`, 'a finite number', item[axis]);
+  }
+  if (!SHAPES.includes(shape)) refuse(caller, `${name}.shape`, `'${SHAPES.join("' or '")}'`, shape);
+  checkOptional(caller, `${name}.color`, 'string', color);
+  if (color != null && globalThis.CSS?.supports?.('color', color) === false) {
+    refuse(caller, `${name}.color`, 'a CSS colour', color);
+  }
+  return {
+    item,
+    source: timer == null ? undefined : checkTimed(caller, `${name}.timer`, timer),
+    size: checkLength(caller, `${name}.size`, size),
+    shape,
+    format: format == null ? undefined : checkFormat(caller, format),
+    color: color ?? undefined,
+  };
+}
