@@ -8,6 +8,10 @@ const INTERVAL = 'ahooks useInterval';
 const RAF_INTERVAL = 'ahooks useRafInterval';
 const CIRCLE_TIMER = 'react-countdown-circle-timer';
 const RING_PEERS = [CIRCLE_TIMER, 'Motion'];
+const LIST_WIDGETS = { Bar: 'bars', Sweep: 'sweeps', Buff: 'buff icons', Button: 'buttons' };
+
+/** Whether a frame rate is the display's, give or take a frame in twenty. */
+const keepsUp = (frameRate) => frameRate >= (0.95 * 1000) / FRAME_MS;
 
 const FULL = { components: 5000, cycles: 2, samples: 5, period: 1000, rings: 200, windowMs: 2000, ticks: 300 };
 const TINY = { components: 20, cycles: 1, samples: 1, period: 100, rings: 4, windowMs: 200, ticks: 10 };
@@ -27,6 +31,40 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
     }),
     rows: (medians) => growth(title, medians('cost'), { unit: 'µs', limit: 2 }),
   });
+
+  /** The long list at a tenth of its length, and in full. */
+  const listOf = (widget, noun) =>
+    [count / 10, count].map((count) => ({
+      contender: OURS,
+      task: 'list',
+      widget,
+      count,
+      windowMs,
+      name: figure(count, noun),
+    }));
+  const listRows = ([short, long], medians, peer) => {
+    const of = (key, { name }) => medians(key)[name];
+    if (of('cost', long) === undefined) return [];
+    const title = `Frame rate of a scrolling list of ${long.name}, ${figure(of('inViewport', long))} in view`;
+    const rates = {
+      [OURS]: of('frameRate', long),
+      ...(peer in medians('cost') && { [peer]: medians('frameRate')[peer] }),
+    };
+    const perRow = (list) => [list.name, (1000 * of('cost', list)) / list.count];
+    return [
+      ...besidePeers(title, rates, {
+        unit: 'fps',
+        higherIsBetter: true,
+        targets: [{ times: 10, peers: [CIRCLE_TIMER] }],
+      }),
+      ...growth('Main-thread time a frame, for each row', Object.fromEntries([short, long].map(perRow)), {
+        unit: 'µs',
+        limit: 2,
+      }),
+    ];
+  };
+  const ringList = listOf('Ring', 'rings with labels');
+  const otherLists = Object.entries(LIST_WIDGETS).map(([widget, noun]) => listOf(widget, noun));
 
   return [
     {
@@ -74,13 +112,73 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
     },
     {
       name: 'frame-rate',
-      entrants: ringsOf(5 * rings),
+      entrants: [
+        ...ringsOf(5 * rings),
+        { contender: OURS, name: 'canvas', task: 'canvas', count: 5 * rings, size: 48, format: 'clock', windowMs },
+      ],
+      rows(medians) {
+        const { canvas, ...rates } = medians('frameRate');
+        const options = { unit: 'fps', higherIsBetter: true };
+        const peer = CIRCLE_TIMER in rates && { [CIRCLE_TIMER]: rates[CIRCLE_TIMER] };
+        const [onCanvas] = besidePeers('The same on one `<TimerCanvas>`', { [OURS]: canvas, ...peer }, options);
+        const met = canvas >= 3 * rates[CIRCLE_TIMER] || keepsUp(canvas);
+        return [
+          ...besidePeers(`Frame rate with ${describeRings(5 * rings, medians)}`, rates, {
+            ...options,
+            targets: [{ times: 2, peers: RING_PEERS }],
+          }),
+          ...besidePeers(
+            'The same, against the lower target',
+            { [OURS]: rates[OURS], ...peer },
+            {
+              ...options,
+              targets: [{ times: 1.5, peers: [CIRCLE_TIMER] }],
+            },
+          ),
+          ...(canvas ? [{ ...onCanvas, target: "3×, or the display's rate", met }] : []),
+        ];
+      },
+    },
+    {
+      name: 'small-canvas',
+      maxTurns: 2,
+      entrants: entrants([OURS], { task: 'canvas', count, size: 20, windowMs }),
+      rows(medians) {
+        const rate = medians('frameRate')[OURS];
+        const title = `Frame rate with ${figure(count)} rings of 20 px on one canvas`;
+        return [{ title, ours: figure(rate, 'fps'), target: "The display's rate", met: keepsUp(rate) }];
+      },
+    },
+    {
+      name: 'list',
+      maxTurns: 2,
+      entrants: [...ringList, { ...ringList[1], contender: CIRCLE_TIMER, name: CIRCLE_TIMER }],
+      rows: (medians) => listRows(ringList, medians, CIRCLE_TIMER),
+    },
+    {
+      name: 'other-lists',
+      maxTurns: 1,
+      entrants: otherLists.flat(),
+      rows: (medians) => otherLists.flatMap((lists) => listRows(lists, medians)),
+    },
+    {
+      name: 'debounce',
+      entrants: entrants([OURS, 'use-debounce'], { task: 'debounce', calls: 20 * count, samples }),
       rows: (medians) =>
-        besidePeers(`Frame rate with ${describeRings(5 * rings, medians)}`, medians('frameRate'), {
-          unit: 'fps',
-          higherIsBetter: true,
-          targets: [{ times: 2, peers: RING_PEERS }],
+        besidePeers('A call of a debounced callback', medians('cost'), {
+          unit: 'ns',
+          targets: [{ times: 1, peers: ['use-debounce'] }],
         }),
+    },
+    {
+      name: 'time-ago',
+      entrants: entrants([OURS, 'react-timeago'], { task: 'time-ago', count: count / 5, windowMs: 2 * windowMs }),
+      rows: (medians) =>
+        besidePeers(
+          `Main-thread time to mount ${figure(count / 5)} relative times, show them for ${windowMs / 500} s and unmount them`,
+          medians('cost'),
+          { unit: 'ms', targets: [{ times: 2, peers: ['react-timeago'] }] },
+        ),
     },
     {
       name: 'tween-commits',

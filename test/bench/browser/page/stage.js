@@ -38,3 +38,18 @@ export async function until(what, test) {
     await sleep(50);
   }
 }
+
+/**
+ * Watches frames for at least `ms`, and calls `onFrame` with the time so far in each.
+ * @type {(ms: number, onFrame?: (elapsed: number) => void) => Promise<{ units: number, frameRate: number }>}
+ */
+export async function countFrames(ms, onFrame) {
+  const start = performance.now();
+  let frames = 0;
+  do {
+    await new Promise(requestAnimationFrame);
+    onFrame?.(performance.now() - start);
+    frames++;
+  } while (performance.now() - start < ms);
+  return { units: frames, frameRate: (frames * 1000) / (performance.now() - start) };
+}

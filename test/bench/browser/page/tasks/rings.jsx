@@ -1,6 +1,6 @@
 import { assertWithin, seededIntegers } from '../../../support/numbers.js';
 import { SIZE } from '../rings/look.js';
-import { container, Parent, show, sleep, until } from '../stage.js';
+import { container, countFrames, Parent, show, sleep, until } from '../stage.js';
 
 const contenders = import.meta.glob('../rings/*.jsx');
 
@@ -52,14 +52,9 @@ export default async function rings({ contender, count, windowMs, smoke }) {
     },
     async run() {
       const commitsBefore = window.commits;
-      const start = performance.now();
-      let frames = 0;
-      do {
-        await nextFrame();
-        frames++;
-      } while (performance.now() - start < windowMs);
-      frameRate = (frames * 1000) / (performance.now() - start);
-      return { units: frames, frameRate, commits: window.commits - commitsBefore };
+      const frames = await countFrames(windowMs);
+      ({ frameRate } = frames);
+      return { ...frames, commits: window.commits - commitsBefore };
     },
     async verify() {
       assertWithin('rings', before.length, count);
