@@ -12,17 +12,19 @@ export class ErrorRoute implements Reporter {
     private readonly parent: ErrorRoute | undefined,
   ) {}
 
-  report(error: unknown, label: string | undefined = this.label): void {
-    if (isOwnAbort(error)) return;
+  report(error: unknown, label?: string): void {
+    // The route is found last, since a provider's `onError` may come later in the same commit.
+    if (!isOwnAbort(error)) callOut(() => this.deliver(error, label));
+  }
+
+  private deliver(error: unknown, label: string | undefined = this.label): void {
     const { onError, parent } = this;
-    if (parent && !onError) return parent.report(error, label);
-    callOut(() => {
-      try {
-        if (onError) onError(error, label === undefined ? {} : { label });
-        else reportToHost(error);
-      } catch (failure) {
-        reportToHost(failure);
-      }
-    });
+    if (parent && !onError) return parent.deliver(error, label);
+    try {
+      if (onError) onError(error, label === undefined ? {} : { label });
+      else reportToHost(error);
+    } catch (failure) {
+      reportToHost(failure);
+    }
   }
 }

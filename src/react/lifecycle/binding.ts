@@ -15,7 +15,7 @@ const hidingMeansUnmount = !('Activity' in React);
 
 /** React forbids state updates in insertion effects, so the calls that a commit owes users' code wait here. */
 const callouts: Callout[] = [];
-/** Bindings that may have been unmounted, and may get no further effect to tell them so. */
+/** Bindings that may have been unmounted, and must know before the next wake. */
 const pendingUnmounts: Binding<never>[] = [];
 const ON_MOUNT: [] = [];
 let cleanUpIsQueued = false;
@@ -110,8 +110,8 @@ export abstract class Binding<Args> {
 
   private uncommit(): void {
     this.removed = true;
-    // If it is shown, an unmount goes on to clean up the passive effect.
-    if (!this.shown) this.checkLater();
+    // An unmount's passive cleanup may come after a frame, or if it is hidden, never.
+    this.checkLater();
   }
 
   private disconnect(): void {
