@@ -3,8 +3,10 @@ import { expect } from 'storybook/test';
 import { PATIENCE } from '../../support/bench/checks.ts';
 import '../../support/controls.css';
 import { sampleDocs } from '../../support/sample-docs.tsx';
+import styles from './cutscene.css?raw';
 import { Cutscene } from './cutscene.tsx';
 import code from './cutscene.tsx?raw';
+import harbour from './harbour.tsx?raw';
 
 const meta = {
   title: 'Examples/Cutscene',
@@ -13,7 +15,7 @@ const meta = {
   parameters: sampleDocs({
     about: 'One routine directs the scene from top to bottom. Skip cancels it, and its `finally` sets the last shot.',
     manual: 'games',
-    files: { 'cutscene.tsx': code },
+    files: { 'cutscene.tsx': code, 'harbour.tsx': harbour, 'cutscene.css': styles },
   }),
 } satisfies Meta<typeof Cutscene>;
 

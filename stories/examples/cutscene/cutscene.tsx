@@ -1,10 +1,42 @@
 import { type ReactElement, useRef, useState } from 'react';
-import { type Duration, TimerProvider, useRoutine, useTimerState, useTween } from 'tickloom';
+import { type RoutineTools, TimerProvider, type Tween, useRoutine, useTimerState, useTween } from 'tickloom';
 import './cutscene.css';
 import { Harbour } from './harbour.tsx';
 
 const OPENING = { boat: 0, lamp: 0, dawn: 0 };
 const ENDING = { boat: 1, lamp: 0, dawn: 1 };
+type Shot = typeof OPENING;
+type Line = { speaker: string; words: string };
+
+async function direct({ sleep }: RoutineTools, shot: Tween<Shot>, setLine: (line: Line) => void): Promise<void> {
+  // It waits on a sleep, since only that throws when the script is skipped.
+  function move(parts: Partial<Shot>, duration: `${number}s`): Promise<boolean> {
+    void shot.to({ ...shot.value, ...parts }, { duration });
+    return sleep(duration);
+  }
+
+  async function say(speaker: string, words: string): Promise<void> {
+    for (let length = 1; length <= words.length; length++) {
+      setLine({ speaker, words: words.slice(0, length) });
+      // Counted from the last letter, so that a slow frame does not slow the speech.
+      await sleep('30ms', { fromLast: length > 1 });
+    }
+    await sleep('1.2s');
+  }
+
+  try {
+    shot.set(OPENING);
+    await Promise.all([move({ boat: 0.35 }, '3s'), say('Skipper', 'Black as tar. Where is that harbour?')]);
+    await say('Keeper', 'Hold on! The matches are damp…');
+    await move({ lamp: 1 }, '0.7s');
+    await Promise.all([move({ boat: 1 }, '4s'), say('Skipper', 'There it is. Bring her in!')]);
+    await move(ENDING, '2.5s');
+  } finally {
+    // Watched to the end or skipped at any point, the game goes on from the same state.
+    shot.set(ENDING);
+    setLine({ speaker: 'Keeper', words: 'Welcome home. The kettle is on.' });
+  }
+}
 
 export function Cutscene(): ReactElement {
   const [paused, setPaused] = useState(false);
@@ -26,35 +58,7 @@ function Film({ paused, setPaused }: { paused: boolean; setPaused: (paused: bool
   });
   const [line, setLine] = useState({ speaker: '', words: '' });
 
-  const script = useRoutine(async ({ sleep }) => {
-    // It waits on a sleep, since only that throws when the script is skipped.
-    function move(parts: Partial<typeof OPENING>, duration: Duration): Promise<boolean> {
-      void shot.to({ ...shot.value, ...parts }, { duration });
-      return sleep(duration);
-    }
-
-    async function say(speaker: string, words: string): Promise<void> {
-      for (let length = 1; length <= words.length; length++) {
-        setLine({ speaker, words: words.slice(0, length) });
-        // Counted from the last letter, so that a slow frame does not slow the speech.
-        await sleep('30ms', { fromLast: length > 1 });
-      }
-      await sleep('1.2s');
-    }
-
-    try {
-      shot.set(OPENING);
-      await Promise.all([move({ boat: 0.35 }, '3s'), say('Skipper', 'Black as tar. Where is that harbour?')]);
-      await say('Keeper', 'Hold on! The matches are damp…');
-      await move({ lamp: 1 }, '700ms');
-      await Promise.all([move({ boat: 1 }, '4s'), say('Skipper', 'There it is. Bring her in!')]);
-      await move(ENDING, '2.5s');
-    } finally {
-      // Watched to the end or skipped at any point, the game goes on from the same state.
-      shot.set(ENDING);
-      setLine({ speaker: 'Keeper', words: 'Welcome home. The kettle is on.' });
-    }
-  });
+  const script = useRoutine((tools) => direct(tools, shot, setLine));
   const playing = useTimerState(script).status === 'running';
 
   function skipOrReplay(): void {

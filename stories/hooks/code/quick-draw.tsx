@@ -20,7 +20,8 @@ export function QuickDraw({ limit }: QuickDrawProps): ReactElement {
     setCall('Draw!');
     try {
       const inTime = await wait.for(() => fired.current, { timeout: limit });
-      setCall(inTime ? 'You win' : 'Too slow');
+      if (inTime) setCall('You win');
+      else setCall('Too slow');
     } catch (error) {
       // A wait throws if it is given a bad duration.
       setCall('No duel');
