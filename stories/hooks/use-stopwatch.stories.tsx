@@ -1,17 +1,20 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { worksThenUnmounts } from '../support/bench/checks.ts';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
+import { visit } from '../support/visit/visit.ts';
 import { Laps } from './code/laps.tsx';
 import code from './code/laps.tsx?raw';
 
 const meta = {
-  title: 'Hooks/useStopwatch',
+  title: 'Hooks/Showing time/useStopwatch',
   component: Laps,
   tags: ['autodocs'],
-  args: { paused: false },
+  args: { resolution: '100ms' },
+  argTypes: { resolution: { control: 'text' } },
   ...onBench({
-    about: 'Counts up in whole seconds, and renders once for each. Its handle has the exact time.',
-    hint: 'Take a lap or two. Pause it in the controls.',
+    about:
+      'Counts up, split for display, and renders once for each step of its `resolution`. Its handle has the exact time.',
+    hint: 'Start, take a lap or two, stop and reset. Try a resolution of 10ms or 1s in the controls.',
     manual: 'hooks',
     files: { 'laps.tsx': code },
   }),
@@ -22,7 +25,27 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const UnmountEndsItsTimers: Story = {
+export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  play: worksThenUnmounts({ logs: 'race running' }),
+  ...visit(async ({ disabledButtons, find, press, sees, setControls }, clock) => {
+    await press('Start');
+    await clock.advance(1250);
+    await sees('output', '0:01.20');
+    await press('Lap');
+    await clock.advance('2s');
+    await press('Lap');
+    await sees('.stage ul', 'Lap 1 1.25 sLap 2 2.00 s');
+    await press('Stop');
+    await clock.advance('1s');
+    setControls({ resolution: '10ms' });
+    await sees('output', '0:03.25');
+    await press('Reset');
+    await sees('output', '0:00.00');
+    await expect(find('.stage ul')).toBeEmptyDOMElement();
+    await expect(disabledButtons()).toEqual(['Lap', 'Reset']);
+    setControls({ resolution: '1s' });
+    await press('Start');
+    await clock.advance(1500);
+    await sees('output', '0:01.00');
+  }),
 };

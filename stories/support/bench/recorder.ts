@@ -1,4 +1,4 @@
-import { createContext } from 'react';
+import { createContext, useContext } from 'react';
 import type { Scheduler, Timed } from 'tickloom';
 import { isLive, tellChanges } from './changes.ts';
 import { Lane, type Reading, WINDOW_MS } from './lane.ts';
@@ -49,13 +49,23 @@ export class Recorder {
   }
 
   called(label: string, text: string): void {
-    this.lane(label).mark(this.now);
+    this.mark(label);
     this.log(label, text, 'call');
+  }
+
+  /** Draws a call that comes too often to be logged. */
+  mark(label: string): void {
+    this.lane(label).mark(this.now);
+  }
+
+  /** Draws a timer, and logs nothing. Gives a function that stops it. */
+  draw(label: string, source: Timed, scope: Scheduler): () => void {
+    return this.lane(label).follow(() => read(source, scope));
   }
 
   /** Draws a timer and logs its changes. Gives a function that stops both, for when its hook lets go of it. */
   watch(label: string, source: Timed, scope: Scheduler): () => void {
-    const unfollow = this.lane(label).follow(() => read(source, scope));
+    const unfollow = this.draw(label, source, scope);
     const stopTelling = tellChanges(source, scope, (text) => this.log(label, text));
     return () => {
       stopTelling();
@@ -100,3 +110,9 @@ export class Recorder {
 }
 
 export const RecorderContext = createContext<Recorder | undefined>(undefined);
+
+export function useRecorder(): Recorder {
+  const recorder = useContext(RecorderContext);
+  if (!recorder) throw new Error('A code sample must be rendered inside a <Bench>');
+  return recorder;
+}

@@ -2,17 +2,23 @@
  * The library as the code samples get it (see .storybook/trace-samples.ts). Each hook here calls the real one
  * with the same arguments, and tells the bench what came of it.
  */
-import { useContext, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import * as real from 'tickloom';
-import { type Recorder, RecorderContext } from './recorder.ts';
+import { type Recorder, useRecorder } from './recorder.ts';
 
 export * from 'tickloom';
-
-function useRecorder(): Recorder {
-  const recorder = useContext(RecorderContext);
-  if (!recorder) throw new Error('A code sample must be rendered inside a <Bench>');
-  return recorder;
-}
+export {
+  useDebouncedCallback,
+  useDebouncedValue,
+  useDelayedFlag,
+  useIdle,
+  useNow,
+  usePoll,
+  useSchedule,
+  useThrottledCallback,
+  useThrottledValue,
+  useTimeAgo,
+} from './traced-everyday.ts';
 
 function useWatched<Source extends real.Timed>(label: string, source: Source): Source {
   const recorder = useRecorder();
@@ -125,7 +131,7 @@ export const useCountdown: typeof real.useCountdown = (length, options) => {
 export const useStopwatch: typeof real.useStopwatch = (options) => {
   const face = real.useStopwatch(options);
   useWatched(options?.label ?? 'stopwatch', face.timer);
-  useRenderMarks(face, `shows ${face.totalSeconds} s`);
+  useRenderMarks(face, `shows ${(face.totalSeconds * 1000 + face.milliseconds) / 1000} s`);
   return face;
 };
 

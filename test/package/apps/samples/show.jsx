@@ -6,12 +6,10 @@ const STAND_INS = {
   icon: <svg viewBox="0 0 1 1" />,
   theme: 'candy',
   closesAt: Date.now() + 60_000,
-  warnAfter: '100ms',
-  grace: '1h',
   fetchServerTime: async () => Date.now(),
   fetchStatus: async () => 'Up',
   onCast() {},
-  onLogout() {},
+  onSave() {},
   onSend() {},
   ring() {},
 };

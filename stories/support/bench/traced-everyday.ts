@@ -1,0 +1,117 @@
+/** The everyday hooks as the code samples get them, through traced.ts. */
+import { useEffect, useLayoutEffect, useMemo } from 'react';
+import * as real from 'tickloom';
+import { useRecorder } from './recorder.ts';
+
+/** These hooks restart their timers all the time, so a timer gets a lane and stays out of the log. */
+function useDrawn(label: string, source: real.Timed): void {
+  const recorder = useRecorder();
+  const scope = real.useScheduler();
+  useLayoutEffect(() => recorder.draw(label, source, scope), [recorder, label, source, scope]);
+}
+
+/** Marks and logs each new value. */
+function useLogged<Value>(label: string, value: Value): Value {
+  const recorder = useRecorder();
+  useEffect(() => recorder.called(label, `is ${JSON.stringify(value)}`), [recorder, label, value]);
+  return value;
+}
+
+/** Draws a stretch for as long as a flag is true. */
+function useStretch(label: string, flag: boolean): void {
+  const recorder = useRecorder();
+  useEffect(() => (flag ? recorder.span(label) : undefined), [recorder, label, flag]);
+}
+
+function tracePacedCallback(useReal: typeof real.useDebouncedCallback): typeof useReal {
+  return function useTraced<Args extends unknown[]>(
+    ...[fn, wait, options]: Parameters<typeof useReal<Args>>
+  ): real.Debounced<Args> {
+    const recorder = useRecorder();
+    const label = options?.label ?? 'callback';
+    const logged = (...args: Args): unknown => {
+      recorder.called(label, `called with ${args.map((arg) => JSON.stringify(arg)).join(', ')}`);
+      return fn(...args);
+    };
+    const paced = useReal(logged, wait, options);
+    useDrawn(label, paced.timer);
+    return useMemo(() => {
+      const marked = (...args: Args): void => {
+        recorder.mark('input');
+        paced(...args);
+      };
+      return Object.assign(marked, paced, { timer: paced.timer });
+    }, [recorder, paced]);
+  };
+}
+
+function tracePacedValue(label: string, useReal: typeof real.useDebouncedValue): typeof useReal {
+  return function useTraced(value, wait, options) {
+    const recorder = useRecorder();
+    useEffect(() => recorder.mark('input'), [recorder, value]);
+    return useLogged(label, useReal(value, wait, options));
+  };
+}
+
+export const useDebouncedCallback = tracePacedCallback(real.useDebouncedCallback);
+export const useThrottledCallback = tracePacedCallback(real.useThrottledCallback);
+export const useDebouncedValue = tracePacedValue('debounced', real.useDebouncedValue);
+export const useThrottledValue = tracePacedValue('throttled', real.useThrottledValue);
+
+export const usePoll: typeof real.usePoll = (task, period, options) => {
+  const recorder = useRecorder();
+  const label = options?.label ?? 'poll';
+  const logged = async (signal: AbortSignal): Promise<void> => {
+    recorder.called(label, 'called');
+    const end = recorder.span('request');
+    try {
+      await task(signal);
+      recorder.log(label, 'succeeded');
+    } catch (error) {
+      recorder.log(label, signal.aborted ? 'aborted' : 'failed');
+      throw error;
+    } finally {
+      end();
+    }
+  };
+  const poll = real.usePoll(logged, period, options);
+  useDrawn(label, poll.timer);
+  return poll;
+};
+
+export const useIdle: typeof real.useIdle = (after, options) => {
+  const recorder = useRecorder();
+  const onIdle = (): void => {
+    recorder.called('idle', 'onIdle');
+    options?.onIdle?.();
+  };
+  const idle = real.useIdle(after, { ...options, onIdle });
+  useDrawn('idle', idle.timer);
+  useLogged('status', idle.status);
+  return idle;
+};
+
+export const useDelayedFlag: typeof real.useDelayedFlag = (on, options) => {
+  const flag = real.useDelayedFlag(on, options);
+  useStretch('on', useLogged('on', on));
+  useStretch('flag', useLogged('flag', flag));
+  return flag;
+};
+
+export const useNow: typeof real.useNow = (resolution, options) =>
+  useLogged('render', real.useNow(resolution, options));
+
+export const useTimeAgo: typeof real.useTimeAgo = (date, options) =>
+  useLogged('render', real.useTimeAgo(date, options));
+
+export const useSchedule: typeof real.useSchedule = (callback, when, options) => {
+  const recorder = useRecorder();
+  const label = options?.label ?? 'schedule';
+  const logged = (date: Date): unknown => {
+    recorder.called(label, `fired, for ${date.toLocaleTimeString('en-GB')}`);
+    return callback(date);
+  };
+  const schedule = real.useSchedule(logged, when, options);
+  useDrawn(label, schedule);
+  return schedule;
+};
