@@ -179,10 +179,16 @@ describe('useSchedule', () => {
     expect(log).toEqual(['call@4500', 'call@5000']);
   });
 
-  test.each([[{ every: 'often' }], [() => 'soon']])('a bad `when` is reported once', async (when) => {
-    const { update, errors, clock, log } = scheduling(when);
-    for (let renders = 0; renders < 3; renders++) update({ when });
-    await clock.advance('1s');
-    expect([log, errors]).toEqual([[], [expect.stringMatching(/^useSchedule: .*when.* must be/)]]);
-  });
+  test.each([[{ every: 'often' }], [() => 'soon']])(
+    'a bad `when` is reported once, and a good one then starts it',
+    async (when) => {
+      const { update, errors, clock, log } = scheduling(when);
+      for (let renders = 0; renders < 3; renders++) update({ when });
+      await clock.advance('1s');
+      expect([log, errors]).toEqual([[], [expect.stringMatching(/^useSchedule: .*when.* must be/)]]);
+      update({ when: each(1000) });
+      await clock.advance('1s');
+      expect(log).toEqual(['call@2000']);
+    },
+  );
 });

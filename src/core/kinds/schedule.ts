@@ -53,6 +53,7 @@ export class ScheduleCore extends Runnable implements Schedule {
   /** What it last asked its calendar, and the answer. */
   private askedAfter = 0;
   private date: number | undefined;
+  private hasFailed = false;
   /** Looks for an earlier date, after the wall clock has gone back. */
   private readonly lookBack = new Alarm(() => this.live && this.plan(this.date));
 
@@ -63,13 +64,14 @@ export class ScheduleCore extends Runnable implements Schedule {
     super(scope);
   }
 
-  /** Checks and applies its dates. Gives whether the one that it waits for has changed. */
+  /** Checks and applies its dates. Gives whether the one that it waits for has changed, or there is one after a failure. */
   setWhen(caller: string, when: When): boolean {
     this.calendar = readWhen(caller, when);
     const { from } = when as { from?: unknown };
     const slip = from !== this.from && doubtOf(caller, 'when.from', from)?.(this.scope.wall.read());
     this.from = from;
     if (slip) this.report(slip);
+    if (this.hasFailed) return this.canAnswer();
     return this.status !== 'idle' && this.calendar(this.askedAfter)?.[0] !== this.date;
   }
 
@@ -93,6 +95,16 @@ export class ScheduleCore extends Runnable implements Schedule {
     this.plan();
   }
 
+  private canAnswer(): boolean {
+    try {
+      this.calendar(this.askedAfter);
+      return true;
+    } catch {
+      // It was reported the first time.
+      return false;
+    }
+  }
+
   /** Waits for the next date, unless that is no earlier than `latest`. With none it is done, and after an error idle. */
   private plan(latest = Infinity): void {
     const after = Math.max(Math.floor(this.scope.wall.line.now), this.calledAt);
@@ -100,10 +112,13 @@ export class ScheduleCore extends Runnable implements Schedule {
       const [date, length] = this.calendar(after) ?? [];
       if (latest < Infinity && !(date! < latest)) return;
       this.askedAfter = after;
+      this.hasFailed = false;
       this.date = date;
       if (date === undefined) this.end(true);
       else this.setDate(date, length);
     } catch (error) {
+      this.askedAfter = after;
+      this.hasFailed = true;
       this.end(false, true);
       this.report(error);
     }
