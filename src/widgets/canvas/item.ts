@@ -11,6 +11,7 @@ import { checkFormat, type TimeFormat } from '../shared/time-text.js';
  * const item: TimerItem = { timer, x: 20, y: 20, size: 48, shape: 'ring', format: 'clock' };
  */
 export interface TimerItem {
+  /** Any timer, sequence, cooldown, buff or tween. */
   timer: Timed;
   /** Its left edge. */
   x: number;
@@ -18,6 +19,7 @@ export interface TimerItem {
   y: number;
   /** Its width. A ring or a sweep is as high, and a bar is thin. */
   size: number;
+  /** Each drains as time passes. */
   shape: 'ring' | 'sweep' | 'bar';
   /** With it, the time left is written in the middle. */
   format?: TimeFormat;
