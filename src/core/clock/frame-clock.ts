@@ -27,11 +27,12 @@ function page(): Document | undefined {
   return globalThis.document;
 }
 
-type Host = Pick<typeof globalThis, 'clearTimeout' | 'cancelAnimationFrame'> & { timers: unknown };
+/** In a browser, looking up `performance` takes twice as long as its `now()`, so that is kept too. */
+type Host = Pick<typeof globalThis, 'clearTimeout' | 'cancelAnimationFrame' | 'performance'> & { timers: unknown };
 
 function readHost(): Host {
-  const { clearTimeout, cancelAnimationFrame } = globalThis;
-  return { clearTimeout, cancelAnimationFrame, timers: hostTimers() };
+  const { clearTimeout, cancelAnimationFrame, performance } = globalThis;
+  return { clearTimeout, cancelAnimationFrame, performance, timers: hostTimers() };
 }
 
 /**
@@ -75,12 +76,12 @@ export class FrameClock extends ClockCore {
   }
 
   read(): number {
-    const time = performance.now() + this.offset;
+    // Asked here, since each new timer reads the clock, but only a new first deadline makes it plan.
+    if (this.host.timers !== hostTimers()) return this.askAgain();
+    const time = this.host.performance.now() + this.offset;
     // Installing or removing fake timers can turn `performance.now()` back.
     if (time < this.latest) this.offset += this.latest - time;
     else this.latest = time;
-    // Here, since each new timer reads the clock, but only a new first deadline makes it plan.
-    if (this.host.timers !== hostTimers()) this.askAgain();
     return this.latest;
   }
 
@@ -140,8 +141,8 @@ export class FrameClock extends ClockCore {
     }
   }
 
-  /** Fake timers have come, gone or been cleared, so what was asked of the old ones may never be answered. */
-  private askAgain(): void {
+  /** Fake timers have come, gone or been cleared, so what was asked of the old ones may never be answered. Gives the time. */
+  private askAgain(): number {
     const { frame, timeoutAt } = this;
     this.requestFrame(false);
     this.sleepUntil(Infinity, 0);
@@ -149,8 +150,10 @@ export class FrameClock extends ClockCore {
     this.plansExactly = !this.isReal;
     this.stalled = this.framesRefused = false;
     this.looksSince = Infinity;
+    const now = this.read();
     this.requestFrame(frame !== undefined);
-    this.sleepUntil(timeoutAt, this.latest);
+    this.sleepUntil(timeoutAt, now);
+    return now;
   }
 
   /** A real timeout that will come too early is kept: it only plans again, which is cheaper than moving it each time. */
