@@ -174,11 +174,15 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
       name: 'time-ago',
       entrants: entrants([OURS, 'react-timeago'], { task: 'time-ago', count: count / 5, windowMs: 2 * windowMs }),
       rows: (medians) =>
-        besidePeers(
-          `Main-thread time to mount ${figure(count / 5)} relative times, show them for ${windowMs / 500} s and unmount them`,
-          medians('cost'),
-          { unit: 'ms', targets: [{ times: 2, peers: ['react-timeago'] }] },
-        ),
+        besidePeers(`Main-thread time a second for ${figure(count / 5)} relative times`, medians('cost'), {
+          unit: 'ms',
+          targets: [{ times: 2, peers: ['react-timeago'] }],
+        }),
+    },
+    {
+      name: 'time-ago-mount',
+      entrants: entrants([OURS, 'react-timeago'], { task: 'time-ago', count: count / 5, samples }),
+      rows: (medians) => besidePeers('Mount and unmount them', medians('cost'), { unit: 'ms' }),
     },
     {
       name: 'tween-commits',

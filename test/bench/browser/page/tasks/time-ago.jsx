@@ -21,14 +21,15 @@ const LOADERS = {
 };
 
 /**
- * A feed of the last hour, evenly spread.
- * @type {(job: { contender: string, count: number, windowMs: number }) => Promise<import('../main.js').Task>}
+ * A feed of the last hour, evenly spread. With `windowMs` it is watched for that long, and without it mounted and unmounted.
+ * @type {(job: { contender: string, count: number, windowMs?: number, smoke: boolean }) => Promise<import('../main.js').Task>}
  */
-export default async function timeAgo({ contender, count, windowMs }) {
+export default async function timeAgo({ contender, count, windowMs, smoke }) {
   const { Root, Ago } = await LOADERS[contender]();
+  const readTexts = () => [...container.querySelectorAll('time')].map((time) => time.textContent);
   let texts;
 
-  async function visit(ms) {
+  async function mount() {
     const now = Date.now();
     await show(
       <Root>
@@ -39,18 +40,22 @@ export default async function timeAgo({ contender, count, windowMs }) {
         ))}
       </Root>,
     );
-    await sleep(ms);
-    texts = [...container.querySelectorAll('time')].map((time) => time.textContent);
-    await show(null);
-    return { units: 1 };
+    texts = readTexts();
   }
 
+  const cycle = () => mount().then(() => show(null));
+
   return {
-    warmUp: () => visit(100),
-    run: () => visit(windowMs),
+    warmUp: () => (windowMs ? mount().then(() => sleep(1000)) : cycle()),
+    async run() {
+      await (windowMs ? sleep(windowMs) : cycle());
+      return { units: windowMs ? windowMs / 1000 : 1 };
+    },
     async verify() {
       assertWithin('times shown', texts.filter((text) => /^now$| ago$/.test(text)).length, count);
       assertWithin('minutes of the middle one', parseInt(texts[count / 2]), 30);
+      if (!windowMs || smoke) return;
+      assertWithin('texts changed', readTexts().filter((text, index) => text !== texts[index]).length, 1, count);
     },
   };
 }
