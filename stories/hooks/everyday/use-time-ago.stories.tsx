@@ -49,6 +49,6 @@ export const AsHinted: Story = {
     await expect(times()).toEqual(['in 2 Tagen', 'jetzt', 'vor 3 Stunden', 'vor 2 Wochen']);
     const { length } = await logOf('render');
     await clock.advance('10s');
-    await expect((await logOf('render')).slice(length)).toEqual(['is "vor 1 Minute"']);
+    await expect((await logOf('render')).slice(length)).toEqual(['shows vor 1 Minute']);
   }),
 };

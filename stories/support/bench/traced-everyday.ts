@@ -17,6 +17,13 @@ function useLogged<Value>(label: string, value: Value): Value {
   return value;
 }
 
+/** Marks and logs each render, whether or not the value is new. */
+function useRendered<Value>(value: Value): Value {
+  const recorder = useRecorder();
+  useEffect(() => recorder.called('render', `shows ${value}`));
+  return value;
+}
+
 /** Draws a stretch for as long as a flag is true. */
 function useStretch(label: string, flag: boolean): void {
   const recorder = useRecorder();
@@ -98,11 +105,9 @@ export const useDelayedFlag: typeof real.useDelayedFlag = (on, options) => {
   return flag;
 };
 
-export const useNow: typeof real.useNow = (resolution, options) =>
-  useLogged('render', real.useNow(resolution, options));
+export const useNow: typeof real.useNow = (resolution, options) => useRendered(real.useNow(resolution, options));
 
-export const useTimeAgo: typeof real.useTimeAgo = (date, options) =>
-  useLogged('render', real.useTimeAgo(date, options));
+export const useTimeAgo: typeof real.useTimeAgo = (date, options) => useRendered(real.useTimeAgo(date, options));
 
 export const useSchedule: typeof real.useSchedule = (callback, when, options) => {
   const recorder = useRecorder();
