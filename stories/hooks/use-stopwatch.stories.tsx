@@ -15,7 +15,7 @@ const meta = {
     about:
       'Counts up, split for display, and renders once for each step of its `resolution`. Its handle has the exact time.',
     hint: 'Start, take a lap or two, stop and reset. Try a resolution of 10ms or 1s in the controls.',
-    manual: 'hooks',
+    manual: 'clocks',
     files: { 'laps.tsx': code },
   }),
 } satisfies Meta<typeof Laps>;

@@ -15,7 +15,7 @@ const meta = {
     about:
       'Gives a function that makes one call, with the latest arguments, when the calls to it have stopped. Its `timer` is the wait, for a widget to draw.',
     hint: 'Write, and stop. Then write more, and unmount before the bar runs out: that edit is saved too.',
-    manual: 'hooks',
+    manual: 'everyday',
     files: { 'autosave.tsx': code },
   }),
 } satisfies Meta<typeof Autosave>;

@@ -17,7 +17,7 @@ const meta = {
     about:
       'Says when the page has had no input for a while, with a warning first. Tabs with one `shareAs` share their activity. It runs on real time, whatever the toolbar’s pause and speed.',
     hint: 'Keep your hands off for five seconds. Open this page in a second tab too: staying in one keeps both signed in.',
-    manual: 'hooks',
+    manual: 'everyday',
     files: { 'idle-logout.tsx': code },
     clock: 'frame',
   }),

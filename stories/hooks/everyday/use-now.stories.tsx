@@ -15,7 +15,7 @@ const meta = {
     about:
       'Gives the wall time, rounded down, and renders when that changes. It follows the system clock, whatever the toolbar’s pause and speed.',
     hint: 'It renders as each second turns. Set the resolution to 5s in the controls.',
-    manual: 'hooks',
+    manual: 'clocks',
     files: { 'world-clock.tsx': code },
   }),
 } satisfies Meta<typeof WorldClock>;

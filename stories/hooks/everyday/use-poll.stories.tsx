@@ -46,7 +46,7 @@ const meta = {
     about:
       'Calls a task, and again a period after each call has ended, so calls never overlap. It backs off after failures, and rests while the page is hidden or offline.',
     hint: 'Switch the server off: each wait is about twice the last. Switch it on, and ask now.',
-    manual: 'hooks',
+    manual: 'everyday',
     files: { 'server-status.tsx': code },
   }),
 } satisfies Meta<typeof WithServer>;

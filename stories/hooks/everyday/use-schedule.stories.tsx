@@ -15,7 +15,7 @@ const meta = {
     about:
       'Calls back at each date of a schedule: once for any that it missed, and never twice for one. It follows the system clock, whatever the toolbar’s pause and speed.',
     hint: 'Use up the spins. They come back when the day turns.',
-    manual: 'hooks',
+    manual: 'clocks',
     files: { 'daily-spins.tsx': code },
   }),
 } satisfies Meta<typeof DailySpins>;
