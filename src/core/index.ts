@@ -43,8 +43,9 @@ export type {
   WaitForOptions,
   WaitOptions,
 } from './types/timer.js';
-export type { DateInput } from './values/date.js';
+export type { DateInput, DateLike } from './values/date.js';
 export type { Delay } from './values/delay.js';
 export type { Duration } from './values/duration.js';
 export type { Ease } from './values/ease.js';
+export type { Locale } from './values/locale.js';
 export { isDuration, parseDuration } from './values/parse-duration.js';

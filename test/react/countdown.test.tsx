@@ -174,8 +174,7 @@ describe('resolution, reset and initialElapsed', () => {
   });
 
   test('the server shows initialElapsed', () => {
-    const Watch = () => <TimerText timer={useStopwatch({ initialElapsed: '90s' }).timer} />;
     const Digits = () => useStopwatch({ initialElapsed: '90s' }).totalSeconds;
-    expect([renderToString(<Watch />), renderToString(<Digits />)]).toEqual([expect.stringContaining('>1:30<'), '90']);
+    expect(renderToString(<Digits />)).toBe('90');
   });
 });

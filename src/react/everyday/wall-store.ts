@@ -78,8 +78,9 @@ export function useWallView<Shown>(
     problem = error;
   }
   const [view = (): [Shown, number] => [blank, Infinity], first, second] = prepared ?? [];
+  const problemText = String(problem);
   // eslint-disable-next-line react-hooks/exhaustive-deps -- the inputs stand for the view, and the text for the problem
-  const store = useMemo(() => new WallStore(scope, view, problem), [scope, first, second, String(problem)]);
+  const store = useMemo(() => new WallStore(scope, view, problem), [scope, first, second, problemText]);
   return useSyncExternalStore(store.subscribe, store.get, () =>
     serverTime === undefined ? blank : view(serverTime)[0],
   );
