@@ -74,6 +74,33 @@ describe('useTimeAgo', () => {
     expect(log).toEqual(['in 1 minute@30001', 'now@90001', '1 minute ago@210000', '2 minutes ago@270000']);
   });
 
+  test('on the real clock a long feed changes on a beat, never early, and a short one does not wait for that', async () => {
+    Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: false });
+    const beat = Math.ceil(Date.now() / 5000) * 5000 + 10_000;
+    const changedAt: Record<string, number> = {};
+    function Ago({ name, age = MINUTE + 4900 }: { name: string; age?: number }) {
+      const text = useTimeAgo(beat - age, { locale: 'en' });
+      useEffect(() => void (text !== 'now' && (changedAt[name] ??= Date.now())), [name, text]);
+      return null;
+    }
+    render(
+      <>
+        <TimerProvider>
+          <Ago name="short" />
+        </TimerProvider>
+        <TimerProvider>
+          <Ago name="long" />
+          {Array.from({ length: 100 }, (_, key) => (
+            <Ago key={key} name="others" age={0} />
+          ))}
+        </TimerProvider>
+      </>,
+    );
+    await expect.poll(() => changedAt.long, { timeout: 25_000 }).toBeGreaterThanOrEqual(beat);
+    expect(changedAt.short).toBeGreaterThanOrEqual(beat - 4900);
+    expect(changedAt.short).toBeLessThan(changedAt.long!);
+  });
+
   test('after any time it reads as a new one would', async () => {
     const time = fc
       .tuple(

@@ -10,6 +10,8 @@ export interface TimeAgoOptions extends NowOptions {
 }
 
 const CALLER = 'useTimeAgo';
+/** In a long feed, texts change together this often. Their smallest unit is a minute. */
+const BEAT_MS = 5000;
 const MINUTE = 60_000;
 const DAY = 86_400_000;
 const UNITS: [unit: Intl.RelativeTimeFormatUnit, length: number][] = [
@@ -36,11 +38,12 @@ function relativeTo(date: number, say: Say): WallView<string> {
   return (now) => {
     const since = Math.floor(now - date);
     const index = UNITS.findIndex(([, length]) => Math.abs(since) >= length);
-    if (index < 0) return [say(0, 'second'), date + MINUTE];
+    if (index < 0) return [say(0, 'second'), date + MINUTE, BEAT_MS];
     const [unit, length] = UNITS[index]!;
     const count = Math.trunc(since / length);
     const nextUnitAt = UNITS[index - 1]?.[1] ?? Infinity;
-    return [say(-count, unit), date + (since > 0 ? Math.min((count + 1) * length, nextUnitAt) : count * length + 1)];
+    const changesAt = since > 0 ? Math.min((count + 1) * length, nextUnitAt) : count * length + 1;
+    return [say(-count, unit), date + changesAt, BEAT_MS];
   };
 }
 

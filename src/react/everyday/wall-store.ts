@@ -4,8 +4,13 @@ import type { DatedTask, Scope } from '../../core/runtime/scope.js';
 import { type DateLike, doubtOf, readDate } from '../../core/values/date.js';
 import { useNearestScope } from '../context.js';
 
-/** What is shown at a wall time, and the wall time at which that next changes. */
-export type WallView<Shown> = (now: number) => [shown: Shown, until: number];
+/**
+ * What is shown at a wall time, and the wall time at which that next changes. On a real page with many views, the change
+ * may wait for the next multiple of `beat`, so that one layout serves many.
+ */
+export type WallView<Shown> = (now: number) => [shown: Shown, until: number, beat?: number];
+
+const MANY = 100;
 
 /** Goes off at a wall time, or at once if the wall clock is set back or replaced. */
 class WallAlarm extends Alarm implements DatedTask {
@@ -29,10 +34,17 @@ class WallStore<Shown> {
 
   readonly subscribe = (notify: () => void): (() => void) => {
     const { scope } = this;
+    let [changesAt, beatAt] = [Infinity, Infinity];
     const alarm = new WallAlarm(() => {
       const { line } = scope.wall;
-      const [shown, until] = this.view(line.now);
-      alarm.setAt(line, until);
+      const { now } = line;
+      const isCrowded = scope.dates!.size > MANY && line.loop.clock.isReal;
+      // It was set before the crowd had mounted.
+      if (isCrowded && now >= changesAt && now < beatAt) return alarm.setAt(line, beatAt);
+      const [shown, until, beat] = this.view(now);
+      changesAt = until;
+      beatAt = beat ? Math.ceil(until / beat) * beat : until;
+      alarm.setAt(line, isCrowded ? beatAt : changesAt);
       if (shown === this.shown) return;
       this.shown = shown;
       notify();

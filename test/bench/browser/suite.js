@@ -172,7 +172,7 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
     },
     {
       name: 'time-ago',
-      entrants: entrants([OURS, 'react-timeago'], { task: 'time-ago', count: count / 5, windowMs: 2 * windowMs }),
+      entrants: entrants([OURS, 'react-timeago'], { task: 'time-ago', count: count / 5, windowMs: 5 * windowMs }),
       rows: (medians) =>
         besidePeers(`Main-thread time a second for ${figure(count / 5)} relative times`, medians('cost'), {
           unit: 'ms',
