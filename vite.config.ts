@@ -1,7 +1,7 @@
 import { defineConfig, type Rolldown } from 'vite';
 import { shareTypes } from './tools/share-types.ts';
 import { shortenNames } from './tools/shorten-names.ts';
-import { unlayeredCss } from './tools/unlayered-css.ts';
+import { stylesheets } from './tools/stylesheets.ts';
 
 const output: Rolldown.OutputOptions = {
   // A file for each module keeps tree shaking, and each file's 'use client'.
@@ -15,11 +15,7 @@ const output: Rolldown.OutputOptions = {
 
 export default defineConfig(({ mode }) => ({
   // A CPU profile shows names as they are in the build.
-  plugins: [
-    mode !== 'profile' && shortenNames(),
-    shareTypes('cjs'),
-    unlayeredCss(new URL('src/widgets/styles.css', import.meta.url)),
-  ],
+  plugins: [mode !== 'profile' && shortenNames(), shareTypes('cjs'), stylesheets()],
   build: {
     target: 'es2022',
     sourcemap: true,

@@ -1,5 +1,5 @@
 import { screen } from '@testing-library/react';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRef, Profiler } from 'react';
 import {
   BuffIcon,
@@ -137,7 +137,9 @@ test('a buff icon shows its stacks, and warns on time', async () => {
 });
 
 test('the stylesheet reads the released variables, the docs list them, and nothing is important', () => {
-  const css = readFileSync('src/widgets/styles.css', 'utf8');
+  const css = readdirSync('src/widgets/styles')
+    .map((name) => readFileSync(`src/widgets/styles/${name}`, 'utf8'))
+    .join('');
   const variablesIn = (text: string) => [...new Set(text.match(/--tickloom-[a-z-]+/g))].sort();
   const released = [
     'accent',

@@ -1,12 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import postcss from 'postcss';
 import type { Page } from 'puppeteer-core';
 import { renderToString } from 'react-dom/server';
 import { compile } from 'tailwindcss';
+import { preprocessCSS, resolveConfig } from 'vite';
 import { describe, expect, test } from 'vitest';
-import { unlayer } from '../../../tools/unlayered-css.ts';
+import { unlayer } from '../../../tools/stylesheets.ts';
 import { setUpChromium } from '../../support/tabs.ts';
 import { setUpSite } from './site.ts';
 import { createSampler } from './site/widgets.tsx';
@@ -16,7 +17,9 @@ const openTab = setUpChromium();
 const require = createRequire(import.meta.url);
 const read = (path: string) => readFile(path, 'utf8');
 
-const LAYERED = await read('src/widgets/styles.css');
+const SOURCE = resolve('src/widgets/styles.css');
+const viteConfig = await resolveConfig({ configFile: false }, 'build');
+const { code: LAYERED } = await preprocessCSS(await read(SOURCE), SOURCE, viteConfig);
 const UNLAYERED = unlayer(LAYERED);
 /** The line that the manual gives for Tailwind 4. */
 const LAYER_ORDER = /^@layer .*tickloom.*;$/m.exec(await read('docs/widgets.md'))![0];

@@ -1,6 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import postcss from 'postcss';
-import type { Plugin } from 'vite';
+import postcss, { type AtRule } from 'postcss';
+import type { Plugin, Rolldown } from 'vite';
 
 /** Matches every element, and weighs as much as three element selectors: more than a reset, and less than any class. */
 const WEIGHT = ':not(html html html)';
@@ -9,6 +8,14 @@ const HEADING = `/*
  * styles.css without its cascade layer, for pages whose reset is in no layer. Every selector weighs more than an
  * element's name and less than a class, so it beats the reset and your classes beat it, in any order of imports.
  */`;
+
+/** Each file that the stylesheet imports comes in a layer block of its own. One block is smaller. */
+function joinLayerBlocks(css: string): string {
+  const sheet = postcss.parse(css);
+  const [first, ...others] = sheet.nodes.filter((node): node is AtRule => node.type === 'atrule');
+  for (const block of others) first!.append(block.remove().nodes);
+  return sheet.toString();
+}
 
 /** The stylesheet out of its layer. All selectors get one weight, so of two rules in the source, the later wins. */
 export function unlayer(css: string): string {
@@ -22,16 +29,18 @@ export function unlayer(css: string): string {
       return `:where(${subject})${WEIGHT}${pseudoElement ? `::${pseudoElement}` : ''}`;
     });
   });
-  return `${HEADING}\n${sheet.toString().replace(/^ {2}/gm, '').trim()}\n`;
+  return `${HEADING}\n${sheet.toString().trim()}\n`;
 }
 
-/** Adds `unlayered.css` to the build. */
-export function unlayeredCss(source: URL): Plugin {
+/** Finishes the build's `styles.css`, and adds `unlayered.css`. */
+export function stylesheets(): Plugin {
   return {
-    name: 'unlayered-css',
-    async generateBundle({ format }) {
-      if (format !== 'es') return;
-      this.emitFile({ type: 'asset', fileName: 'unlayered.css', source: unlayer(await readFile(source, 'utf8')) });
+    name: 'stylesheets',
+    enforce: 'post',
+    generateBundle(_options, bundle) {
+      const layered = bundle['styles.css'] as Rolldown.OutputAsset;
+      layered.source = joinLayerBlocks(String(layered.source));
+      this.emitFile({ type: 'asset', fileName: 'unlayered.css', source: unlayer(layered.source) });
     },
   };
 }
