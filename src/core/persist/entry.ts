@@ -78,9 +78,9 @@ function isSharing(value: unknown): value is Sharing {
 
 /** A plain save, from `saveTimer` or an earlier release, is an edit. It is in the same run unless it is at a start. */
 function guessSharing(saved: Saved, last: Entry | undefined): Sharing {
-  const countOf = (save: Saved | undefined): number =>
+  const periodsOf = (save: Saved | undefined): number =>
     save?.kind === 'time' || save?.kind === 'frames' ? save.count : 0;
-  const [from, to] = [countOf(last), countOf(saved)];
+  const [from, to] = [periodsOf(last), periodsOf(saved)];
   const wasLive = last?.status === 'running' || last?.status === 'paused';
   const sameRun = wasLive && (to > from || (to === from && saved.elapsed >= 1));
   // So that all tabs that read it give it the same ids.
