@@ -147,3 +147,21 @@ test('the methods of a manual clock work apart from it', async () => {
     expect(scheduler.now).toBe(105);
   }
 });
+
+test('frames follow fakes of `performance` and `requestAnimationFrame` alone, and real time again after them', async () => {
+  const scheduler = createScheduler();
+  vi.useRealTimers();
+  scheduler.timeout(() => {}, 1).cancel();
+  vi.useFakeTimers({ toFake: ['performance', 'requestAnimationFrame', 'cancelAnimationFrame'] });
+  const deltas: number[] = [];
+  const loop = scheduler.everyFrame((delta) => deltas.push(Math.round(delta)));
+  advance(48);
+  loop.cancel();
+  expect([deltas.slice(1), vi.getTimerCount()]).toEqual([[16, 16], 0]);
+  vi.useRealTimers();
+  const start = performance.now();
+  const timer = scheduler.timeout(() => {}, '1h');
+  await expect.poll(() => timer.elapsed).toBeGreaterThan(0);
+  expect(timer.elapsed).toBeLessThanOrEqual(performance.now() - start);
+  timer.cancel();
+});

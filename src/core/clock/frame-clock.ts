@@ -27,12 +27,18 @@ function page(): Document | undefined {
   return globalThis.document;
 }
 
-/** In a browser, looking up `performance` takes twice as long as its `now()`, so that is kept too. */
-type Host = Pick<typeof globalThis, 'clearTimeout' | 'cancelAnimationFrame' | 'performance'> & { timers: unknown };
+/**
+ * In a browser, looking up `performance` takes twice as long as its `now()`, so that is kept too. It is looked up again
+ * when `timers` or `requestAnimationFrame` is another.
+ */
+type Host = Pick<
+  typeof globalThis,
+  'clearTimeout' | 'requestAnimationFrame' | 'cancelAnimationFrame' | 'performance'
+> & { timers: unknown };
 
 function readHost(): Host {
-  const { clearTimeout, cancelAnimationFrame, performance } = globalThis;
-  return { clearTimeout, cancelAnimationFrame, performance, timers: hostTimers() };
+  const { clearTimeout, requestAnimationFrame, cancelAnimationFrame, performance } = globalThis;
+  return { clearTimeout, requestAnimationFrame, cancelAnimationFrame, performance, timers: hostTimers() };
 }
 
 /**
@@ -77,8 +83,11 @@ export class FrameClock extends ClockCore {
 
   read(): number {
     // Asked here, since each new timer reads the clock, but only a new first deadline makes it plan.
-    if (this.host.timers !== hostTimers()) return this.askAgain();
-    const time = this.host.performance.now() + this.offset;
+    const { host } = this;
+    if (host.timers !== hostTimers() || host.requestAnimationFrame !== globalThis.requestAnimationFrame) {
+      return this.askAgain();
+    }
+    const time = host.performance.now() + this.offset;
     // Installing or removing fake timers can turn `performance.now()` back.
     if (time < this.latest) this.offset += this.latest - time;
     else this.latest = time;
