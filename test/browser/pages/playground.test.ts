@@ -1,61 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Browser, Frame, Locator, Page } from 'playwright';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { launchChromium, type Playground, startPlayground } from '../../support/playground.ts';
+import type { Locator } from 'playwright';
+import { describe, expect, test } from 'vitest';
+import { goTo, setUpPlayground, type Tab, TOUR_MS } from './playground-tabs.ts';
 
-const LAPTOP = { width: 1280, height: 800 };
 const PHONE = { width: 390, height: 844 };
-/** For the tests that go through many pages. */
-const TOUR_MS = 600_000;
 
-let playground: Playground;
-let browser: Browser;
-
-beforeAll(async () => {
-  playground = await startPlayground();
-  browser = await launchChromium();
-}, TOUR_MS);
-
-afterAll(async () => {
-  await browser?.close();
-  await playground?.close();
-});
-
-/** A visitor's tab, and the frame in it that holds the story. */
-interface Tab {
-  page: Page;
-  story: Frame;
-}
-
-async function storyIn(page: Page): Promise<Frame> {
-  const frame = await (await page.waitForSelector('#storybook-preview-iframe')).contentFrame();
-  await frame!.waitForSelector('.sbdocs-content, #storybook-root > *');
-  return frame!;
-}
-
-async function open(id: string, viewport = LAPTOP): Promise<Tab> {
-  const context = await browser.newContext({ viewport });
-  onTestFinished(() => context.close());
-  context.setDefaultTimeout(60_000);
-  const page = await context.newPage();
-  await page.goto(`${playground.url}?path=/${id.endsWith('--docs') ? 'docs' : 'story'}/${id}`);
-  return { page, story: await storyIn(page) };
-}
-
-/** Goes to another page as the sidebar does, with no reload. */
-async function goTo({ page, story }: Tab, id: string): Promise<void> {
-  const isDocs = id.endsWith('--docs');
-  await story.evaluate(() =>
-    document.querySelector('.sbdocs-content, #storybook-root > *')?.setAttribute('data-old', ''),
-  );
-  await page.evaluate(
-    (url) => (window as any).__STORYBOOK_ADDONS_CHANNEL__.emit('navigateUrl', url),
-    `?path=/${isDocs ? 'docs' : 'story'}/${id}`,
-  );
-  await story.waitForSelector(`${isDocs ? '.sbdocs-content' : '#storybook-root > :first-child'}:not([data-old])`);
-  await story.waitForFunction(() => !document.querySelector('.sb-story [data-name]:empty'));
-}
+const { open, entries } = setUpPlayground();
 
 function frames({ story }: Tab, count: number): Promise<void> {
   return story.evaluate(async (left) => {
@@ -83,7 +34,7 @@ function overflow({ story }: Tab): Promise<number> {
 describe('layout', () => {
   test('no docs page runs off a phone’s screen', { timeout: TOUR_MS }, async () => {
     const tab = await open('welcome--welcome', PHONE);
-    const pages = playground.entries.filter(({ type }) => type === 'docs');
+    const pages = entries().filter(({ type }) => type === 'docs');
     expect(pages.length).toBeGreaterThan(50);
     for (const { id } of pages) {
       await goTo(tab, id);
@@ -94,7 +45,7 @@ describe('layout', () => {
 
   test('on a laptop each story fits, with its time line or graph in view', { timeout: TOUR_MS }, async () => {
     const tab = await open('install--docs');
-    const stories = playground.entries.filter(({ type, tags }) => type === 'story' && tags.includes('dev'));
+    const stories = entries().filter(({ type, tags }) => type === 'story' && tags.includes('dev'));
     expect(stories.length).toBeGreaterThan(40);
     for (const { id } of stories.filter(({ title }) => !title.includes('Stress'))) {
       await goTo(tab, id);

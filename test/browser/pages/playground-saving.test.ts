@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { duplicate, reload, setUpPlayground, type Tab } from './playground-tabs.ts';
+
+// These do what a hint invites and a story's own test cannot: reload the page, or open it in a second tab.
+
+const { open } = setUpPlayground();
+
+const press = ({ story }: Tab, name: string) => story.getByRole('button', { name, exact: true }).click();
+const textOf = ({ story }: Tab, selector: string) => story.textContent(`#storybook-root ${selector}`);
+const untilShown = (tab: Tab, selector: string, text: string) => expect.poll(() => textOf(tab, selector)).toBe(text);
+
+async function secondsLeft(tab: Tab): Promise<number> {
+  const clock = await textOf(tab, '[role="timer"]');
+  return clock!.split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
+}
+
+/** Lets the timer run for a while first, so that one which starts again after the reload shows more time. */
+async function reloadWhileCounting(tab: Tab): Promise<Tab> {
+  const atFirst = await secondsLeft(tab);
+  await expect.poll(() => secondsLeft(tab)).toBeLessThan(atFirst - 2);
+  const before = await secondsLeft(tab);
+  const reloaded = await reload(tab);
+  expect(await secondsLeft(reloaded)).toBeLessThanOrEqual(before);
+  return reloaded;
+}
+
+test('the chest’s wait goes on after a reload, and a second tab can end it', async () => {
+  const opened = await open('hooks-saving-usepersistedtimer--live&args=refill:1h');
+  await press(opened, 'Open the chest');
+  const first = await reloadWhileCounting(opened);
+  const second = await duplicate(first);
+  expect(await secondsLeft(second)).toBeLessThan(3600 - 2);
+  await press(second, 'Refill now');
+  await untilShown(first, '.tickloom-ring', 'Full');
+});
+
+test('neither a second tab nor a reload gets round the resend button', async () => {
+  const first = await open('examples-resend-button--live');
+  const second = await duplicate(first);
+  await press(first, 'Send a code');
+  await expect.poll(() => textOf(second, 'button')).toMatch(/^Resend in/);
+  await second.page.close();
+  const reloaded = await reloadWhileCounting(first);
+  expect(await textOf(reloaded, 'button')).toMatch(/^Resend in/);
+});
+
+test('the pomodoro keeps its phase through a reload, and is shared with a second tab', async () => {
+  const opened = await open('examples-pomodoro--live');
+  await press(opened, 'Start');
+  await press(opened, 'Skip');
+  await untilShown(opened, 'h2', 'Short break');
+  const first = await reloadWhileCounting(opened);
+  await untilShown(first, 'h2', 'Short break');
+
+  const second = await duplicate(first);
+  await untilShown(second, 'h2', 'Short break');
+  await press(second, 'Skip');
+  await untilShown(first, 'h2', 'Work again');
+  const rings = async () => (await Promise.all([first, second].map((tab) => textOf(tab, '[role="status"]')))).sort();
+  await expect.poll(rings).toEqual(['It has not rung here.', 'Rang here for: Short break']);
+});
+
+test('the idle game pays for a closed tab, and pays once for two open ones', async () => {
+  const HAUL_MS = 2000;
+  const hauls = async (tab: Tab) => parseInt((await textOf(tab, 'h2'))!) / 5;
+  const beforeStart = Date.now();
+  const first = await open('examples-idle-game--live');
+  await expect.poll(() => hauls(first)).toBeGreaterThan(0);
+  const afterFirstHaul = Date.now();
+
+  const address = first.page.url();
+  await first.page.goto('about:blank');
+  await first.page.waitForTimeout(3 * HAUL_MS);
+  const tabs = [await reload(first, address), await duplicate(first)];
+  const haulsSince = (time: number) => (Date.now() - time) / HAUL_MS;
+  // Time away that went unpaid would keep a tab behind for good.
+  for (const tab of tabs) await expect.poll(async () => (await hauls(tab)) > haulsSince(afterFirstHaul)).toBe(true);
+
+  // Long enough for double pay to show.
+  await first.page.waitForTimeout(8 * HAUL_MS);
+  for (const tab of tabs) expect(await hauls(tab)).toBeLessThanOrEqual(haulsSince(beforeStart));
+});
+
+test('staying signed in in one tab keeps the other signed in too', async () => {
+  const first = await open('hooks-everyday-useidle--live&args=after:1h;warnBefore:3590s');
+  const second = await duplicate(first);
+  for (const tab of [first, second]) await untilShown(tab, 'output', 'Still there?');
+  await press(second, 'Stay signed in');
+  await untilShown(first, 'output', 'Signed in');
+});
