@@ -21,7 +21,9 @@ export async function sharedApp(name: string): Promise<string> {
   return realpath(link);
 }
 
-/** Pastes the README's first example, the `Resend` button, into a file. */
-export async function pasteReadmeExample(file: string): Promise<void> {
-  await writeFile(file, examplesIn('README.md')[0]!.code);
+/** Pastes the README's example into a folder as `readme.tsx`, and the manual's `Resend` button as `resend.tsx`. */
+export async function pasteExamples(folder: string): Promise<void> {
+  const resend = examplesIn('docs/clocks.md').find(({ code }) => code.includes('export function Resend'))!;
+  await writeFile(join(folder, 'readme.tsx'), examplesIn('README.md')[0]!.code);
+  await writeFile(join(folder, 'resend.tsx'), resend.code);
 }

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { startServer } from '../support/servers.ts';
 import { setUpChromium, textOf } from '../support/tabs.ts';
-import { createApp, pasteReadmeExample, sharedApp } from './create-app.ts';
+import { createApp, pasteExamples, sharedApp } from './create-app.ts';
 import { run, userEnvironment } from './run.ts';
 
 const openTab = setUpChromium();
@@ -12,7 +12,7 @@ const VITE = 'node_modules/vite/bin/vite.js';
 
 async function createViteApp(source?: string): Promise<string> {
   const app = await (source ? createApp('vite', source) : sharedApp('vite'));
-  await pasteReadmeExample(join(app, 'src/resend.tsx'));
+  await pasteExamples(join(app, 'src'));
   return app;
 }
 
@@ -25,8 +25,9 @@ async function expectToWork(app: string, command: 'dev' | 'preview'): Promise<vo
 
   await expect.poll(() => textOf(page, 'output')).toBe('49');
   await expect.poll(() => textOf(page, 'button')).toMatch(/^Resend in (2[0-8]|1?\d) s$/);
-  expect(await page.$eval('#root', (root) => root.getAttribute('data-first-text'))).toBe('Resend in 30 s');
+  expect(await page.$eval('#root', (root) => root.getAttribute('data-first-text'))).toBe('Resend in 30 s' + '0:10');
   expect(await page.$eval('.tickloom-ring', (ring) => ring.clientWidth)).toBe(48);
+  await expect.poll(() => textOf(page, '.tickloom-ring')).toBe('Late');
   expect(complaints).toEqual([]);
 }
 
@@ -51,7 +52,7 @@ describe('a Vite app with the tarball', () => {
   });
 
   test('passes its own tests, with createTestClock and with Vitest’s fake timers', async () => {
-    expect(await run(app, ['npm', 'test'])).toMatch(/Tests +14 passed \(14\)/);
+    expect(await run(app, ['npm', 'test'])).toMatch(/Tests +15 passed \(15\)/);
   });
 
   describe('bundles', () => {

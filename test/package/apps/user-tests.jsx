@@ -23,7 +23,7 @@ export function testTimers(runner, Resend) {
     const clock = createTestClock();
     render(
       <TimerProvider clock={clock}>
-        <Resend />
+        <Resend send={() => {}} />
       </TimerProvider>,
     );
     await expectResendToCountDown((ms) => clock.advance(ms));
@@ -44,7 +44,7 @@ export function testTimers(runner, Resend) {
     afterEach(() => void runner.useRealTimers());
 
     test('drive a countdown', async () => {
-      render(<Resend />);
+      render(<Resend send={() => {}} />);
       await expectResendToCountDown(advance);
     });
 
@@ -124,5 +124,21 @@ export function testTimers(runner, Resend) {
 
   test('real timers work again afterwards', async () => {
     expect(await createScheduler().wait(20)).toBe(true);
+  });
+}
+
+export function testReadmeExample(runner, App) {
+  test('the README’s question stands still while paused, and is late after ten seconds', () => {
+    runner.useFakeTimers();
+    const advance = (ms) => act(() => void runner.advanceTimersByTime(ms));
+    const { container, rerender } = render(<App paused />);
+    advance(60_000);
+    expect(container.textContent).toBe('0:10');
+    rerender(<App />);
+    advance(9999);
+    expect(container.textContent).toBe('0:01');
+    advance(1);
+    expect(container.textContent).toBe('Late');
+    runner.useRealTimers();
   });
 }

@@ -9,7 +9,7 @@ test('createTestClock drives a countdown', async () => {
   const clock = createTestClock();
   const { container } = render(
     <TimerProvider clock={clock}>
-      <Resend />
+      <Resend send={() => {}} />
     </TimerProvider>,
   );
   await clock.advance('10s');

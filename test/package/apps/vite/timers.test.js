@@ -1,5 +1,7 @@
 import { vi } from 'vitest';
+import App from './src/readme.tsx';
 import { Resend } from './src/resend.tsx';
-import { testTimers } from './user-tests.jsx';
+import { testReadmeExample, testTimers } from './user-tests.jsx';
 
 testTimers(vi, Resend);
+testReadmeExample(vi, App);

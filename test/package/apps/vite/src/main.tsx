@@ -2,7 +2,7 @@ import { type ReactNode, StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { createWorkerPool, TimerRing, useTimeout, useWorkerTask } from 'tickloom';
-import 'tickloom/styles.css';
+import ReadmeApp from './readme.tsx';
 import { Resend } from './resend.tsx';
 import type { tasks } from './tasks.ts';
 
@@ -24,7 +24,8 @@ const container = document.getElementById('root')!;
 flushSync(() =>
   createRoot(container).render(
     <StrictMode>
-      <Resend />
+      <Resend send={() => {}} />
+      <ReadmeApp />
       <Square />
     </StrictMode>,
   ),

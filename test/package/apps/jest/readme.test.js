@@ -1,0 +1,5 @@
+/* global jest */
+import App from './readme.tsx';
+import { testReadmeExample } from './user-tests.jsx';
+
+testReadmeExample(jest, App);
