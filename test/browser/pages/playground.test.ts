@@ -64,17 +64,10 @@ describe('layout', () => {
 
   test('the sidebar’s hooks begin with the provider and the five basic ones', async () => {
     const { page } = await open('hooks-basics-timerprovider--live');
-    const names = await page
-      .locator('[data-nodetype="component"][data-item-id^="hooks-"] > :first-child')
-      .allInnerTexts();
-    expect(names.slice(0, 6)).toEqual([
-      'TimerProvider',
-      'useTimeout',
-      'useRepeat',
-      'useFrameTimer',
-      'useSequence',
-      'useWait',
-    ]);
+    const names = page.locator('[data-nodetype="component"][data-item-id^="hooks-"] > :first-child');
+    await expect
+      .poll(async () => (await names.allInnerTexts()).slice(0, 6))
+      .toEqual(['TimerProvider', 'useTimeout', 'useRepeat', 'useFrameTimer', 'useSequence', 'useWait']);
   });
 });
 
@@ -120,7 +113,7 @@ describe('the keyboard', () => {
     await expect.poll(() => hasFocus(tab.page.getByRole('option', { name: twoDown }))).toBe(true);
     await tab.page.keyboard.press('Enter');
     await expect.poll(() => hasFocus(tool(tab, name))).toBe(true);
-    expect(await tool(tab, name).innerText()).toBe(twoDown);
+    await expect.poll(() => tool(tab, name).innerText()).toBe(twoDown);
   });
 
   test('a story says that its hotkeys need the focus, and keeps the focus when they are used', async () => {
@@ -163,8 +156,11 @@ describe('the toolbar', () => {
     const tab = await open('hooks-basics-usetimeout--docs');
     const bench = await tab.story.waitForSelector('.bench');
     const brightness = (): Promise<number> =>
-      tab.story.$eval('.docblock-source', (code) => Number(/\d+/.exec(getComputedStyle(code).backgroundColor)));
-    expect(await brightness()).toBeGreaterThan(200);
+      tab.story
+        .locator('.docblock-source')
+        .first()
+        .evaluate((code) => Number(/\d+/.exec(getComputedStyle(code).backgroundColor)?.[0]));
+    await expect.poll(brightness).toBeGreaterThan(200);
     await choose(tab, /^Theme/, 'Dark');
     await expect.poll(brightness).toBeLessThan(60);
     expect(await bench.evaluate((element) => element.isConnected)).toBe(true);
