@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duplicate, reload, setUpPlayground, type Tab } from './playground-tabs.ts';
+import { duplicate, reload, secondsLeft, setUpPlayground, type Tab } from './playground-tabs.ts';
 
 // These do what a hint invites and a story's own test cannot: reload the page, or open it in a second tab.
 
@@ -8,11 +8,6 @@ const { open } = setUpPlayground();
 const press = ({ story }: Tab, name: string) => story.getByRole('button', { name, exact: true }).click();
 const textOf = ({ story }: Tab, selector: string) => story.textContent(`#storybook-root ${selector}`);
 const untilShown = (tab: Tab, selector: string, text: string) => expect.poll(() => textOf(tab, selector)).toBe(text);
-
-async function secondsLeft(tab: Tab): Promise<number> {
-  const clock = await textOf(tab, '[role="timer"]');
-  return clock!.split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
-}
 
 /** Lets the timer run for a while first, so that one which starts again after the reload shows more time. */
 async function reloadWhileCounting(tab: Tab): Promise<Tab> {

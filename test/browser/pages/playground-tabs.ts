@@ -66,3 +66,9 @@ export async function goTo({ page, story }: Tab, id: string): Promise<void> {
   await story.waitForSelector(`${isDocs ? '.sbdocs-content' : '#storybook-root > :first-child'}:not([data-old])`);
   await story.waitForFunction(() => !document.querySelector('.sb-story [data-name]:empty'));
 }
+
+/** The time that the story's first timer shows, such as 4:30, in seconds. */
+export async function secondsLeft({ story }: Tab): Promise<number> {
+  const clock = await story.textContent('#storybook-root [role="timer"]');
+  return clock!.split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
+}

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Locator } from 'playwright';
 import { describe, expect, test } from 'vitest';
-import { goTo, setUpPlayground, type Tab, TOUR_MS } from './playground-tabs.ts';
+import { goTo, secondsLeft, setUpPlayground, type Tab, TOUR_MS } from './playground-tabs.ts';
 
 const PHONE = { width: 390, height: 844 };
 
@@ -141,15 +141,13 @@ describe('the toolbar', () => {
   test.each(['a pause', 'a slow speed'])('a saved timer does not jump on remount after %s', async (change) => {
     const tab = await open('hooks-saving-usepersistedtimer--live&args=refill:1h');
     const { page, story } = tab;
-    const secondsLeft = async (): Promise<number> =>
-      (await story.textContent('.stage [role="timer"]'))!.split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
     await story.getByRole('button', { name: 'Open the chest' }).click();
     await (change === 'a pause' ? tool(tab, 'Pause').click() : choose(tab, /^Speed of time/, '0.1×'));
     await page.waitForTimeout(8000);
-    const before = await secondsLeft();
+    const before = await secondsLeft(tab);
     await story.getByRole('switch').dblclick();
     await frames(tab, 2);
-    expect(before - (await secondsLeft())).toBeLessThan(5);
+    expect(before - (await secondsLeft(tab))).toBeLessThan(5);
   });
 
   test('a new theme darkens a docs page’s code, and leaves its demo running', async () => {
