@@ -14,23 +14,10 @@ function forbid(files, ...parts) {
 }
 
 /** The folders of `src/core`, lowest first. Each may import only those before it. */
-const LAYERS = [
-  'values',
-  'queue',
-  'clock',
-  'types',
-  'runtime',
-  'timed',
-  'kinds',
-  'scheduler',
-  'engine',
-  'patterns',
-  'save',
-  'persist',
-  'pool',
-];
+const LAYERS = ['values', 'clock', 'types', 'kernel', 'kinds', 'patterns', 'persist', 'pool'];
 const ABOVE_CORE = ['react', 'react-dom', 'widgets', 'testing', 'worker'];
-const QUEUE_INTERNALS = 'queue/(entry|heap|sort)';
+/** Any file of the core but its two surfaces, `index` and `inner`. */
+const CORE_FOLDERS = 'core/\\w+';
 const HOST_TIME = [
   'requestAnimationFrame',
   'cancelAnimationFrame',
@@ -82,10 +69,12 @@ export default defineConfig(
   LAYERS.map((layer, index) => {
     // A folder's own `types.js` is not the layer of that name.
     const above = LAYERS.slice(index + 1).map((name) => `\\.\\./${name}`);
-    return forbid([`src/core/${layer}/**`], ...ABOVE_CORE, ...above, QUEUE_INTERNALS);
+    return forbid([`src/core/${layer}/**`], ...ABOVE_CORE, ...above);
   }),
-  forbid(['src/worker/**'], 'react', 'widgets', 'testing', 'runtime', 'clock'),
-  forbid(['src/react/**', 'src/testing/**'], 'widgets', 'worker'),
+  forbid(['src/worker/**'], 'react', 'widgets', 'testing', 'kernel', 'clock'),
+  forbid(['src/testing/**'], 'widgets', 'worker'),
+  forbid(['src/react/**'], 'widgets', 'worker', `${CORE_FOLDERS}(?=/)`),
+  forbid(['src/widgets/**'], 'worker', `${CORE_FOLDERS}(?=/)`),
   forbid(['stories/**'], 'src'),
   {
     // Tests pass bad values on purpose, and their probes hand handles out of a render.

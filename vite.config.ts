@@ -1,6 +1,6 @@
 import { defineConfig, type Rolldown } from 'vite';
+import { development } from './tools/development.ts';
 import { shareTypes } from './tools/share-types.ts';
-import { shortenNames } from './tools/shorten-names.ts';
 import { stylesheets } from './tools/stylesheets.ts';
 
 const output: Rolldown.OutputOptions = {
@@ -13,9 +13,8 @@ const output: Rolldown.OutputOptions = {
   topLevelVar: false,
 };
 
-export default defineConfig(({ mode }) => ({
-  // A CPU profile shows names as they are in the build.
-  plugins: [mode !== 'profile' && shortenNames(), shareTypes('cjs'), stylesheets()],
+export default defineConfig({
+  plugins: [development(), shareTypes('cjs'), stylesheets()],
   build: {
     target: 'es2022',
     sourcemap: true,
@@ -44,4 +43,4 @@ export default defineConfig(({ mode }) => ({
       ],
     },
   },
-}));
+});

@@ -1,100 +1,17 @@
 'use client';
 
-export {
-  type Buff,
-  type BuffOptions,
-  type Clock,
-  type Cooldown,
-  type CooldownOptions,
-  createBuff,
-  createCooldown,
-  createDebounced,
-  createEngineClock,
-  createFixedStep,
-  createManualClock,
-  createMessageBus,
-  createSchedule,
-  createScheduler,
-  createSequence,
-  createThrottled,
-  createTween,
-  createWorkerPool,
-  type DateInput,
-  type DateLike,
-  type Debounced,
-  type DebounceOptions,
-  type Delay,
-  type Duration,
-  type Ease,
-  type EmitAfterOptions,
-  type EngineClock,
-  type ErrorHandler,
-  type EveryFrameOptions,
-  type FixedStep,
-  type FixedStepOptions,
-  type FramesOptions,
-  isDuration,
-  type Locale,
-  type ManualClock,
-  type ManualClockOptions,
-  type MessageBus,
-  parseDuration,
-  type RepeatMode,
-  type RepeatOptions,
-  type Replacement,
-  type RestoreOptions,
-  restoreTimer,
-  restoreTimers,
-  type Routine,
-  type RoutineScript,
-  type RoutineTools,
-  type RunOptions,
-  type Savable,
-  type SavedBuff,
-  type SavedSequence,
-  type SavedTimer,
-  type SavedTimers,
-  saveTimer,
-  saveTimers,
-  type Schedule,
-  type Scheduler,
-  type SchedulerOptions,
-  type ScopeOptions,
-  type Sequence,
-  type SequenceOptions,
-  startRoutine,
-  type Step,
-  type TaskInput,
-  type TaskMap,
-  type TaskMessage,
-  type TaskResult,
-  type TaskTools,
-  type ThrottleOptions,
-  type Timed,
-  type Timer,
-  type TimerOptions,
-  type TimerStatus,
-  type Tween,
-  type TweenOptions,
-  type TweenValue,
-  type WaitForOptions,
-  type WaitOptions,
-  type When,
-  type Widened,
-  type WorkerPool,
-  type WorkerPoolOptions,
-} from './core/index.js';
+export * from './core/index.js';
 export type { StorageLike } from './core/persist/storage-slot.js';
-export type { HookOptions } from './react/lifecycle/span-binding.js';
 export { useDebouncedCallback, useDebouncedValue } from './react/everyday/use-debounced.js';
 export { type DelayedFlagOptions, useDelayedFlag } from './react/everyday/use-delayed-flag.js';
 export { type Idle, type IdleOptions, useIdle } from './react/everyday/use-idle.js';
 export { type NowOptions, useNow } from './react/everyday/use-now.js';
+export type { PacedHookOptions } from './react/everyday/use-paced.js';
 export { type Poll, type PollOptions, usePoll } from './react/everyday/use-poll.js';
 export { useSchedule } from './react/everyday/use-schedule.js';
 export { useThrottledCallback, useThrottledValue } from './react/everyday/use-throttled.js';
 export { type TimeAgoOptions, useTimeAgo } from './react/everyday/use-time-ago.js';
-export type { ClockFace, FullClockFace } from './react/hooks/clock-face.js';
+export type { ClockFace, ClockFaceOptions } from './react/hooks/clock-face.js';
 export { useBuff } from './react/hooks/use-buff.js';
 export { useCooldown } from './react/hooks/use-cooldown.js';
 export { type CooldownDefinition, useCooldowns } from './react/hooks/use-cooldowns.js';
@@ -117,17 +34,19 @@ export { type ResolutionOptions, type TimerState, useTimerState } from './react/
 export { useTween } from './react/hooks/use-tween.js';
 export { useWait, type Wait } from './react/hooks/use-wait.js';
 export { useWorkerTask, type WorkerTask } from './react/hooks/use-worker-task.js';
+export type { HookOptions, TimerHookOptions } from './react/lifecycle/use-handle.js';
 export { TimerProvider, type TimerProviderProps } from './react/provider.js';
-export { BuffIcon, type BuffIconProps } from './widgets/buff-icon.js';
+export { CooldownButton, type CooldownButtonProps } from './widgets/button/cooldown-button.js';
 export { drawTimer } from './widgets/canvas/draw-timer.js';
 export type { TimerItem } from './widgets/canvas/item.js';
-export { CooldownButton, type CooldownButtonProps } from './widgets/cooldown-button.js';
+export { TimerCanvas, type TimerCanvasProps } from './widgets/canvas/timer-canvas.js';
+export { BuffIcon, type BuffIconProps } from './widgets/gauge/buff-icon.js';
+export { TimerBar } from './widgets/gauge/timer-bar.js';
+export { TimerRing } from './widgets/gauge/timer-ring.js';
+export { TimerSweep } from './widgets/gauge/timer-sweep.js';
+export type { GaugeProps } from './widgets/gauge/use-gauge.js';
+export { TimerInspector, type TimerInspectorProps } from './widgets/inspector/timer-inspector.js';
 export type { InspectorWords } from './widgets/inspector/words.js';
-export type { TimeFormat, UnitWords } from './widgets/shared/time-text.js';
-export type { GaugeProps } from './widgets/shared/use-gauge.js';
-export { TimerBar } from './widgets/timer-bar.js';
-export { TimerCanvas, type TimerCanvasProps } from './widgets/timer-canvas.js';
-export { TimerInspector, type TimerInspectorProps } from './widgets/timer-inspector.js';
-export { TimerRing } from './widgets/timer-ring.js';
-export { TimerSweep } from './widgets/timer-sweep.js';
-export { TimerText, type TimerTextProps } from './widgets/timer-text.js';
+export type { TimeTextProps } from './widgets/text/text-style.js';
+export type { TimeFormat, UnitWords } from './widgets/text/time-text.js';
+export { TimerText, type TimerTextProps } from './widgets/text/timer-text.js';

@@ -1,8 +1,7 @@
 'use client';
 
 import * as React from 'react';
-import { defaultScope } from '../core/runtime/roots.js';
-import { Scope } from '../core/runtime/scope.js';
+import { defaultScope, Scope } from '../core/inner.js';
 
 // Read once, as in lifecycle/binding.ts.
 const { createContext, useContext } = React;

@@ -1,13 +1,22 @@
 'use client';
 
 import { type ReactElement, type ReactNode, useContext } from 'react';
-import { checkScheduler, loopFor } from '../core/runtime/roots.js';
-import { Scope } from '../core/runtime/scope.js';
-import type { Scheduler, SchedulerOptions } from '../core/types/scheduler.js';
-import { checkOptional } from '../core/values/checks.js';
-import { Binding, useBinding } from './lifecycle/binding.js';
+import type { Scheduler, SchedulerOptions } from '../core/index.js';
+import {
+  attempt,
+  checkOptional,
+  checkOptions,
+  checkScheduler,
+  DEV,
+  loopFor,
+  Problem,
+  SCHEDULER_OPTIONS,
+  Scope,
+  SCOPE_OPTIONS,
+} from '../core/inner.js';
 import { ScopeContext } from './context.js';
 import { keyOf } from './key-of.js';
+import { Binding, useBinding } from './lifecycle/binding.js';
 
 /** Props of `<TimerProvider>`. `whenHidden`, `independent`, `realTime` and `label` are read once. */
 export interface TimerProviderProps extends SchedulerOptions {
@@ -35,42 +44,36 @@ const handlersOf = /* @__PURE__ */ new WeakMap<Scope, Set<Handlers>>();
 
 /** Adds, renews or removes a provider's handlers. Of each sort, the last that is given is in force. */
 function setHandlers(scope: Scope, handlers: Handlers, on: boolean): void {
-  const own = { onError: scope.errors.onError, getWallTime: scope.wall.getWallTime };
+  const own = { onError: scope.onError, getWallTime: scope.wall.getWallTime };
   const all = handlersOf.get(scope) ?? new Set<Handlers>([own]);
   handlersOf.set(scope, all);
   all[on ? 'add' : 'delete'](handlers);
   const latestFirst = [...all].reverse();
-  scope.errors.onError = latestFirst.find(({ onError }) => onError)?.onError;
+  scope.onError = latestFirst.find(({ onError }) => onError)?.onError;
   scope.setWallSource(latestFirst.find(({ getWallTime }) => getWallTime)?.getWallTime);
 }
 
 class ProviderBinding extends Binding<TimerProviderProps> {
-  private readonly reason = Symbol('paused');
   private readonly handlers: Handlers = {};
   private readonly adopted: boolean;
+  /** What was wrong with its first props, until that is reported. */
+  private firstProblem: Problem | undefined | void;
   private timeScale: number | undefined;
 
-  /** @param problem What was wrong with the props that are read once. */
-  constructor(
-    scope: Scope,
-    props: TimerProviderProps,
-    private problem?: unknown,
-  ) {
-    super(scope);
-    this.adopted = !!props.scheduler && !problem;
-    try {
-      // Children commit before their provider, and must find its props in force.
-      if (!this.adopted) this.apply(props);
-    } catch {
-      // The commit reports it.
-    }
+  constructor(props: TimerProviderProps, outer: Scope | undefined) {
+    const scope = attempt(() => scopeFor(props, outer));
+    super(scope instanceof Problem ? scopeFor({}, outer) : scope);
+    this.adopted = !!props.scheduler && scope === this.scope;
+    // Children commit before their provider, and must find its props in force.
+    const problem = this.adopted ? undefined : attempt(() => this.apply(props));
+    this.firstProblem = scope instanceof Problem ? scope : problem;
   }
 
   /** A bad prop leaves its last good value in force. */
   protected update(props: TimerProviderProps): void {
     this.scope.open();
-    if (this.problem) this.report(this.problem);
-    this.problem = undefined;
+    if (this.firstProblem) this.setProblem(this.firstProblem);
+    this.firstProblem = undefined;
     this.apply(props);
   }
 
@@ -78,38 +81,30 @@ class ProviderBinding extends Binding<TimerProviderProps> {
 
   protected override onUnmount(): void {
     if (!this.adopted) return this.scope.dispose();
-    this.scope.setReason(this.reason, false);
+    this.scope.setReason(this, false);
     setHandlers(this.scope, this.handlers, false);
   }
 
-  private apply({ onError, getWallTime, paused, timeScale }: TimerProviderProps): void {
-    const { scope } = this;
-    const { handlers } = this;
-    try {
-      handlers.onError = checkOptional(CALLER, 'onError', 'function', onError);
-      handlers.getWallTime = checkOptional(CALLER, 'getWallTime', 'function', getWallTime);
-    } finally {
-      // So that a good `onError` hears of a bad `getWallTime`.
-      setHandlers(scope, handlers, true);
-    }
-    scope.setReason(this.reason, !!checkOptional(CALLER, 'paused', 'boolean', paused));
+  private apply(props: TimerProviderProps): void {
+    const { scope, handlers } = this;
+    const { onError, getWallTime, paused, timeScale } = props;
+    // First, so that a good `onError` hears of any bad prop.
+    if (DEV) checkOptional(CALLER, 'onError', 'function', onError);
+    handlers.onError = onError;
+    setHandlers(scope, handlers, true);
+    if (DEV) checkOptions(CALLER, props, SCOPE_OPTIONS, SCHEDULER_OPTIONS, { scheduler: 'own', children: 'own' });
+    handlers.getWallTime = getWallTime;
+    setHandlers(scope, handlers, true);
+    scope.setReason(this, !!paused);
     // Only on a change, so that a scale set through the scheduler holds until then.
     if (timeScale !== this.timeScale) scope.setTimeScale(CALLER, timeScale ?? 1);
     this.timeScale = timeScale;
   }
 }
 
-function bind(props: TimerProviderProps, outer: Scope | undefined): ProviderBinding {
-  try {
-    return new ProviderBinding(scopeFor(props, outer), props);
-  } catch (error) {
-    return new ProviderBinding(scopeFor({}, outer), props, error);
-  }
-}
-
 function Provider(props: TimerProviderProps): ReactElement {
   const outer = useContext(ScopeContext);
-  const { scope } = useBinding(() => bind(props, outer), props);
+  const { scope } = useBinding(() => new ProviderBinding(props, outer), props);
   return <ScopeContext.Provider value={scope}>{props.children}</ScopeContext.Provider>;
 }
 

@@ -46,7 +46,7 @@ if (values.help || problems.length > 0) {
 }
 
 installPeers();
-await buildLibrary({ profile });
+await buildLibrary();
 if (baseline) await buildBaseline(baseline);
 
 const runtimes = new Set([`Node ${process.versions.node}`]);

@@ -1,4 +1,5 @@
-import { createCooldown, createSequence, startRoutine } from 'tickloom/core';
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { createCooldown, createScheduler, createSequence, getDefaultScheduler, startRoutine } from 'tickloom/core';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createWorld } from '../support/world.ts';
 
@@ -32,4 +33,33 @@ test('a method that is passed on alone, as to onClick, says what to write', () =
       for (const self of [undefined, new EventTarget()]) expect(() => handle[method].call(self)).toThrow(message);
     }
   }
+});
+
+test("with no document, each request's timers run in that request's context", async () => {
+  const requests = new AsyncLocalStorage<string>();
+  const serve = (name: string, delay: number) =>
+    requests.run(
+      name,
+      () => new Promise((resolve) => createScheduler().timeout(() => resolve(requests.getStore()), delay)),
+    );
+  expect(await Promise.all([serve('first', 5), serve('second', 20)])).toEqual(['first', 'second']);
+});
+
+test('timers fire again after a mocked performance.now() has given no number', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const scheduler = createScheduler();
+  const before = scheduler.timeout(() => {}, 100);
+  vi.spyOn(performance, 'now').mockReturnValueOnce(undefined as any);
+  const during = scheduler.timeout(() => {}, 200);
+  vi.advanceTimersByTime(200);
+  expect([before.status, during.status, scheduler.now]).toEqual(['done', 'done', 200]);
+});
+
+test('the default scheduler is one, until it is disposed', () => {
+  const first = getDefaultScheduler();
+  expect(getDefaultScheduler()).toBe(first);
+  first.dispose();
+  const timer = getDefaultScheduler().timeout(() => {}, '1h');
+  expect(timer.cancel()).toBe(true);
 });

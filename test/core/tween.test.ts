@@ -83,3 +83,31 @@ test('bad values are errors, and change nothing', () => {
   expect(() => createTween(scheduler, '1' as any)).toThrow('createTween: initial must be a finite number, or a flat');
   expect([tween.status, tween.remaining]).toEqual(['running', 300]);
 });
+
+test('a set from inside onUpdate is told once that call has ended', () => {
+  const { scheduler, clock, errors } = createWorld({ frameMs: 25 });
+  const drawn: number[] = [];
+  const onUpdate = (value: number) => {
+    if (value >= 50) tween.set(Math.min(value, 40) + 10);
+    drawn.push(value);
+  };
+  const tween = createTween(scheduler, 0, { duration: 100, ease: 'linear', onUpdate });
+  void tween.to(120);
+  clock.advance(200);
+  expect([drawn, tween.value, errors]).toEqual([[30, 60, 50], 50, []]);
+});
+
+test.each([
+  ['gives nothing', () => undefined as any],
+  ['gives NaN', () => NaN],
+  ['throws', () => fail()],
+])('an ease that %s is reported once, and its moves go at an even pace', (_, ease) => {
+  const { scheduler, clock, errors } = createWorld({ frameMs: 25 });
+  const drawn: number[] = [];
+  const tween = createTween(scheduler, 0, { duration: 100, ease, onUpdate: (value) => drawn.push(value) });
+  void tween.to(100);
+  clock.advance(50);
+  void tween.to(10);
+  clock.advance(100);
+  expect([drawn, errors.length]).toEqual([[25, 50, 40, 30, 20, 10], 1]);
+});

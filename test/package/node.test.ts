@@ -25,3 +25,7 @@ test('the core runs, and Node exits when the last timer is done', async () => {
 test('a pool can be made, and its runs reject and say why', async () => {
   expect(await linesOf('pool.js')).toEqual(['9', expect.stringContaining('there is no Worker here')]);
 });
+
+test('the mock timers of node:test fire a timer at its millisecond', async () => {
+  expect(await linesOf('mock-timers.js')).toEqual(['running', 'done', 'true']);
+});

@@ -54,13 +54,13 @@ describe.each(['dist', 'dist/cjs'])('the modules in %s', (folder) => {
   });
 
   test('have source maps that lead back to the TypeScript', () => {
-    const code = read(root, 'core/scheduler/scheduler.js');
-    const map = new SourceMap(JSON.parse(read(root, 'core/scheduler', /sourceMappingURL=(.*)/.exec(code)![1]!)));
-    const source = read(clone, 'src/core/scheduler/scheduler.ts');
+    const code = read(root, 'core/kinds/scheduler.js');
+    const map = new SourceMap(JSON.parse(read(root, 'core/kinds', /sourceMappingURL=(.*)/.exec(code)![1]!)));
+    const source = read(clone, 'src/core/kinds/scheduler.ts');
     const linesBefore = (text: string) => text.split(/['"]createScheduler['"]/)[0]!.split('\n');
     const before = linesBefore(code);
     expect(map.findEntry(before.length - 1, before.at(-1)!.length)).toMatchObject({
-      originalSource: expect.stringMatching(/src\/core\/scheduler\/scheduler\.ts$/),
+      originalSource: expect.stringMatching(/src\/core\/kinds\/scheduler\.ts$/),
       originalLine: linesBefore(source).length - 1,
     });
   });

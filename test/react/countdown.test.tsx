@@ -4,7 +4,7 @@ import { renderToString } from 'react-dom/server';
 import {
   type CountdownOptions,
   type Delay,
-  type FullClockFace,
+  type ClockFace,
   TimerProvider,
   TimerRing,
   TimerText,
@@ -115,7 +115,7 @@ describe('on the server and while hydrating', () => {
 });
 
 describe('resolution, reset and initialElapsed', () => {
-  function facing(useFace: (options: any) => FullClockFace, options: object) {
+  function facing(useFace: (options: any) => ClockFace, options: object) {
     const stage = createStage();
     const subject = stage.mount(useFace, options);
     const shown = () => {

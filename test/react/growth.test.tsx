@@ -45,7 +45,7 @@ test('persisted timers share one listener for each event of the page, and leave 
   expect([storageCalls(added), storageCalls(removed)]).toEqual([1, 1]);
 });
 
-test('in a large mount on the real clock, no timer is dated before its own effect, or more than a batch after', async () => {
+test('in a large mount on the real clock, no timer is dated before its own effect, or after the next one', async () => {
   let time = performance.now();
   vi.spyOn(performance, 'now').mockImplementation(() => time);
   const effectTimes: number[] = [];
@@ -59,5 +59,5 @@ test('in a large mount on the real clock, no timer is dated before its own effec
   const subjects = many(1000, (index) => <Subject key={index} />);
   await act(async () => void render(<TimerProvider>{subjects}</TimerProvider>));
   const lateness = [...timers].map(({ elapsed }, index) => Math.round(time - elapsed - effectTimes[index]!) + 0);
-  expect([lateness.length, Math.min(...lateness), Math.max(...lateness)]).toEqual([1000, 0, 63]);
+  expect([lateness.length, Math.min(...lateness), Math.max(...lateness)]).toEqual([1000, 0, 0]);
 });

@@ -1,10 +1,10 @@
+import { DEV } from '../values/development.js';
 import { refuse } from '../values/errors.js';
-
-declare const clockBrand: unique symbol;
 
 /** A source of time and wakes. Only this library makes one: see `createManualClock`. */
 export interface Clock {
-  readonly [clockBrand]: true;
+  /** For the compiler alone. */
+  readonly '~tickloom': 'clock';
 }
 
 // What a client may need of its clock, besides a wake at its next deadline. They are flags, to be combined with `|`.
@@ -21,8 +21,8 @@ export const NEEDS_VISIBILITY = 16;
 /** What a clock wakes. The clock asks; the client only says, through `plan`, that the answers may have changed. */
 export interface ClockClient {
   readonly needs: number;
-  /** The next deadline in clock time, or Infinity. Past `horizon` the answer may be too early. */
-  nextDue(horizon: number): number;
+  /** The next deadline in clock time, or Infinity. */
+  readonly nextDue: number;
   /** @param frameStart The clock's time when the frame began, if the host says. */
   wake(isFrame: boolean, frameStart?: number): void;
   /** Lets it notice a jump of the wall clock, which may move its next deadline. It then calls `plan`. */
@@ -35,23 +35,23 @@ export const WALL_CHECK_MS = 900;
 export const DEFAULT_FRAME_MS = 1000 / 60;
 
 export abstract class ClockCore implements Clock {
-  declare readonly [clockBrand]: true;
+  declare readonly '~tickloom': 'clock';
   client: ClockClient | undefined = undefined;
-  /** Whether it must `plan` after every change, since it may not wake too early: a test may run just its next timeout. */
-  plansExactly = false;
 
-  /** Whether it is the host's own time, which moves by itself: not a manual clock, and not fake timers. */
-  abstract readonly isReal: boolean;
   abstract readonly hidden: boolean;
   abstract readonly wallTime: number;
 
   /** Milliseconds that never run backwards. */
   abstract read(): number;
 
-  /** Arranges the next wake to suit what the client needs now. */
-  abstract plan(): void;
+  /**
+   * Arranges the next wake to suit what the client needs now.
+   *
+   * @param isOnlyLater All that has changed is that the next deadline is a later one, so the old plan would do no harm.
+   */
+  abstract plan(isOnlyLater?: boolean): void;
 }
 
 export function checkClock(caller: string, clock: Clock): ClockCore {
-  return clock instanceof ClockCore ? clock : refuse(caller, 'clock', 'a tickloom clock', clock, false);
+  return clock instanceof ClockCore ? clock : refuse(caller, 'clock', DEV && 'a tickloom clock', clock, false);
 }

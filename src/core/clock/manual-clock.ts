@@ -1,6 +1,8 @@
-import { checkType, readOptions } from '../values/checks.js';
-import { readDate } from '../values/date.js';
-import { type Duration, readSpan, readStep } from '../values/duration.js';
+import { checkType } from '../values/checks.js';
+import { type DateInput, readDate } from '../values/date.js';
+import { DEV } from '../values/development.js';
+import { type Duration, readFiniteDuration, readFinitePeriod } from '../values/duration.js';
+import { checkOptions, readOptions } from '../values/options.js';
 import { Grid, TOLERANCE } from '../values/rounding.js';
 import {
   type Clock,
@@ -17,8 +19,8 @@ import { letPromisesRun } from './event-loop.js';
 export interface ManualClockOptions {
   /** The length of a frame. Default: 1000/60. */
   frameMs?: number;
-  /** The wall time to start from, in epoch milliseconds. Default: `Date.now()`. */
-  wallTime?: number;
+  /** The wall time to start from. Default: `Date.now()`. */
+  wallTime?: DateInput;
 }
 
 /** A clock that moves only when told to. */
@@ -36,7 +38,6 @@ export interface ManualClock extends Clock {
 }
 
 export class ManualClockCore extends ClockCore {
-  readonly isReal = false;
   private readonly frameMs: number;
   private readonly steps = new Grid();
   private time = 0;
@@ -48,8 +49,9 @@ export class ManualClockCore extends ClockCore {
 
   constructor(caller: string, options: ManualClockOptions | undefined) {
     super();
-    const { frameMs = DEFAULT_FRAME_MS, wallTime = Date.now() } = readOptions(caller, options);
-    this.frameMs = readStep(caller, 'frameMs', frameMs);
+    if (DEV) checkOptions(caller, options, { frameMs: 'own', wallTime: 'own' });
+    const { frameMs = DEFAULT_FRAME_MS, wallTime = Date.now() } = readOptions(options);
+    this.frameMs = readFinitePeriod(caller, 'frameMs', frameMs);
     this.wallOffset = readDate(caller, 'wallTime', wallTime);
   }
 
@@ -97,7 +99,7 @@ export class ManualClockCore extends ClockCore {
 
   private readMove(caller: string, ms: Duration | undefined): number {
     if (this.waking) throw new TypeError(`${caller}: the clock cannot be moved from inside one of its callbacks`);
-    return readSpan(caller, 'ms', ms);
+    return readFiniteDuration(caller, 'ms', ms);
   }
 
   /** Only the first wake of an `advance` may be at the present time; else a timer that renews itself would hold time still. */
@@ -113,7 +115,7 @@ export class ManualClockCore extends ClockCore {
         target,
         needs & NEEDS_WALL_CHECKS && !this.isHidden ? this.time + WALL_CHECK_MS : Infinity,
       );
-      let due = client.nextDue((drawing ? tick : checkAt) + TOLERANCE);
+      let due = client.nextDue;
       const overdue = due <= this.time + TOLERANCE;
       const behind = overdue || (needs & NEEDS_WAKE) !== 0;
       if (behind && mayWakeInPlace) return this.wake(false);

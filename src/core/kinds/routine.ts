@@ -1,14 +1,13 @@
-import { guard } from '../runtime/report.js';
-import { checkScheduler } from '../runtime/roots.js';
-import type { Scope } from '../runtime/scope.js';
-import { ownAbortReason } from '../runtime/signals.js';
-import { Runnable } from '../timed/runnable.js';
+import { checkScheduler } from '../kernel/roots.js';
+import { RUN_OPTIONS, Runnable, START_OPTIONS } from '../kernel/runnable.js';
+import { ownAbortReason } from '../kernel/signals.js';
 import type { Scheduler } from '../types/scheduler.js';
-import type { IgnoredEvent, Timed, TimerOptions } from '../types/timer.js';
-import { checkOptional, checkType } from '../values/checks.js';
+import type { Pausable, TimerOptions } from '../types/timer.js';
+import { checkType } from '../values/checks.js';
 import { type Delay, readDelay } from '../values/delay.js';
+import { DEV } from '../values/development.js';
 import type { Duration } from '../values/duration.js';
-import { checkTimerOptions, startTimer } from './timer-settings.js';
+import { checkOptions } from '../values/options.js';
 import { MAX_STREAK, planDelay, planFrames, planTest, startWait, type WaitPlan } from './waits.js';
 
 /** What a routine's script is given. Each sleep throws when the routine is cancelled; do not swallow that. */
@@ -25,17 +24,14 @@ export interface RoutineTools {
 /** The body of a routine. */
 export type RoutineScript = (tools: RoutineTools) => Promise<void>;
 
-/** The handle of a routine. As a `Timed`, it is endless, and `'done'` once its script has ended. */
-export interface Routine extends Timed {
+/** The handle of a routine. As a `Timed`, it is endless, and `'done'` once its script has ended. A pause holds its sleeps. */
+export interface Routine extends Pausable {
   /** Ignored while running or paused. */
   start(): void;
   /** Stops the script, and runs it from the top at the next wake. */
   restart(): void;
   /** Stops the script at its sleep. Its `finally` blocks run. */
   cancel(): void;
-  /** Holds its sleeps until each reason has been resumed. */
-  pause(reason?: string | IgnoredEvent): void;
-  resume(reason?: string | IgnoredEvent): void;
 }
 
 /** Sleeps end one at a time, so that a script that cancels another is seen to have done so. */
@@ -50,24 +46,17 @@ export class RoutineCore extends Runnable implements Routine {
   readonly kind = 'routine';
   /** The timers of the sleeps that have not ended. */
   private readonly sleeps = new Set<Runnable>();
-
-  /** @param callback Its script. */
-  constructor(
-    scope: Scope,
-    public callback: RoutineScript,
-  ) {
-    super(scope);
-  }
+  script: RoutineScript | undefined;
 
   fire(): void {
     const { order } = this;
     const finish = (): void => {
       if (!this.isInRun(order)) return;
       this.end(true);
-      this.notify();
+      this.notify('fire');
     };
     this.setSpan(Infinity, 0);
-    const pending = guard(this, this.callback, this.makeTools(order));
+    const pending = this.call(this.script, this.makeTools(order));
     if (pending) void pending.then(finish);
     else finish();
   }
@@ -88,7 +77,7 @@ export class RoutineCore extends Runnable implements Routine {
 
   protected override reschedule(): void {
     super.reschedule();
-    for (const sleep of this.sleeps) sleep.setDetached(this.suspended);
+    for (const sleep of this.sleeps) sleep.setHeld(this.pausedOrHeld);
   }
 
   private cancelSleeps(): void {
@@ -122,7 +111,8 @@ export class RoutineCore extends Runnable implements Routine {
     };
     return {
       sleep: (delay, options) => {
-        const fromLast = checkOptional('sleep', 'fromLast', 'boolean', options?.fromLast);
+        if (DEV) checkOptions('sleep', options, { fromLast: 'boolean' });
+        const fromLast = options?.fromLast;
         const length = readDelay('sleep', 'delay', delay);
         if (typeof length === 'object') return sleep(planDelay('sleep', scope, delay));
         const { served } = this;
@@ -130,7 +120,10 @@ export class RoutineCore extends Runnable implements Routine {
         return sleep(planDelay('sleep', scope, fromLast ? due - served : length), due);
       },
       sleepFrames: (frames) => sleep(planFrames('sleepFrames', scope, frames)),
-      sleepUntil: (test, options) => sleep(planTest('sleepUntil', scope, test, options)),
+      sleepUntil: (test, options) => {
+        if (DEV) checkOptions('sleepUntil', options, { timeout: 'own' });
+        return sleep(planTest('sleepUntil', scope, test, options));
+      },
       signal,
     };
   }
@@ -140,7 +133,7 @@ export class RoutineCore extends Runnable implements Routine {
       const made = plan(settle);
       for (const timer of made) {
         timer.makeAuxiliary();
-        timer.setDetached(this.suspended);
+        timer.setHeld(this.pausedOrHeld);
         this.sleeps.add(timer);
       }
       return made;
@@ -165,6 +158,8 @@ export class RoutineCore extends Runnable implements Routine {
  */
 export function startRoutine(scheduler: Scheduler, script: RoutineScript, options?: TimerOptions): Routine {
   const caller = 'startRoutine';
-  const routine = new RoutineCore(checkScheduler(caller, scheduler), checkType(caller, 'script', 'function', script));
-  return startTimer(routine, checkTimerOptions(caller, options));
+  if (DEV) checkOptions(caller, options, RUN_OPTIONS, START_OPTIONS);
+  const routine = new RoutineCore(checkScheduler(caller, scheduler));
+  routine.script = checkType(caller, 'script', 'function', script);
+  return routine.begin(options);
 }

@@ -1,26 +1,37 @@
 import { afterTurn } from '../clock/event-loop.js';
-import { frameLineOf } from '../runtime/frame-line.js';
-import type { Scope } from '../runtime/scope.js';
-import type { Runnable } from '../timed/runnable.js';
+import { frameLineOf } from '../kernel/frame-line.js';
+import type { Runnable } from '../kernel/runnable.js';
+import type { Scope } from '../kernel/scope.js';
 import type { WaitForOptions, WaitOptions } from '../types/timer.js';
 import { checkType } from '../values/checks.js';
 import { readDelay } from '../values/delay.js';
 import { readDuration } from '../values/duration.js';
-import { EveryFrame } from './every-frame.js';
-import { TimerCore } from './timer.js';
-import { checkFrames, checkTimerOptions, startTimer } from './timer-settings.js';
+import { createEveryFrame, everyFrameSettings } from './timer/every-frame.js';
+import { checkFrames, timeoutSettings } from './timer/settings.js';
+import { createTimer } from './timer/timer.js';
 
 /** Makes the idle timers of one wait, whose arguments have been checked. Any of them may call `settle`. */
 export type WaitPlan = (settle: (result: boolean) => void) => Runnable[];
 
 export function planDelay(caller: string, scope: Scope, delay: unknown): WaitPlan {
   const parsed = readDelay(caller, 'delay', delay);
-  return (settle) => [new TimerCore(scope, () => settle(true)).setDelay(parsed)];
+  return (settle) => [
+    createTimer(
+      scope,
+      timeoutSettings(() => settle(true), parsed),
+    ),
+  ];
 }
 
 export function planFrames(caller: string, scope: Scope, frames: unknown): WaitPlan {
-  const count = checkFrames(caller, frames);
-  return (settle) => [new TimerCore(scope, () => settle(true), frameLineOf(scope)).setDelay(count)];
+  const count = checkFrames(caller, 'frames', frames);
+  return (settle) => [
+    createTimer(
+      scope,
+      timeoutSettings(() => settle(true), count),
+      frameLineOf(scope),
+    ),
+  ];
 }
 
 export function planTest(caller: string, scope: Scope, test: () => boolean, options?: WaitForOptions): WaitPlan {
@@ -36,11 +47,16 @@ export function planTest(caller: string, scope: Scope, test: () => boolean, opti
         throw error;
       }
     };
-    const tester = new EveryFrame(scope, () => check(false));
     // Last in the frame, so that it sees what the frame's updates did.
-    tester.configure(caller, { order: Infinity });
+    const tester = createEveryFrame(
+      scope,
+      everyFrameSettings(caller, () => check(false), { order: Infinity }),
+    );
     // It tests once more, since a hidden page has had no frames to test in.
-    const timeout = new TimerCore(scope, () => check(true)).setDelay(limit);
+    const timeout = createTimer(
+      scope,
+      timeoutSettings(() => check(true), limit),
+    );
     timeout.makeAuxiliary();
     return [tester, timeout];
   };
@@ -86,14 +102,13 @@ export function startWait(
   const timers = plan(settle);
   for (const timer of timers) {
     timer.setOnCancel(() => settle(false));
-    startTimer(timer, { label, signal });
+    timer.begin({ label, signal });
   }
   return timers;
 }
 
 export function wait(caller: string, scope: Scope, plan: WaitPlan, options: WaitOptions | undefined): Promise<boolean> {
-  const checked = checkTimerOptions(caller, options);
   if (scope.disposed) return alreadyCancelled(caller, scope);
-  if (checked.signal?.aborted) return alreadyCancelled(caller, checked.signal);
-  return new Promise((resolve) => startWait(plan, checked, resolve));
+  if (options?.signal?.aborted) return alreadyCancelled(caller, options.signal);
+  return new Promise((resolve) => startWait(plan, options ?? {}, resolve));
 }

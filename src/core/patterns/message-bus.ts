@@ -1,12 +1,15 @@
-import { TimerCore } from '../kinds/timer.js';
-import { checkTimerOptions, startTimer } from '../kinds/timer-settings.js';
-import { atomically } from '../runtime/callouts.js';
-import { Listeners } from '../runtime/listeners.js';
-import { checkScheduler } from '../runtime/roots.js';
+import { atomically } from '../kernel/callouts.js';
+import { Listeners } from '../kernel/listeners.js';
+import { checkScheduler } from '../kernel/roots.js';
+import { RUN_OPTIONS } from '../kernel/runnable.js';
+import { timeoutSettings } from '../kinds/timer/settings.js';
+import { createTimer } from '../kinds/timer/timer.js';
 import type { Scheduler } from '../types/scheduler.js';
 import type { Timer, WaitOptions } from '../types/timer.js';
-import { checkType, readOptions } from '../values/checks.js';
-import { type DelayLike, readDelay } from '../values/delay.js';
+import { checkType } from '../values/checks.js';
+import { type Delay, readDelay } from '../values/delay.js';
+import { DEV } from '../values/development.js';
+import { checkOptions, readOptions } from '../values/options.js';
 
 /** Options of `emitAfter`. */
 export interface EmitAfterOptions extends WaitOptions {
@@ -25,7 +28,7 @@ export interface MessageBus<Events> {
   ): void;
   /** Tells whoever listens by then. The message is an ordinary timer: it pauses, scales and cancels. */
   emitAfter<Type extends keyof Events & string>(
-    delay: DelayLike,
+    delay: Delay,
     type: Type,
     ...rest: undefined extends Events[Type]
       ? [payload?: Events[Type], options?: EmitAfterOptions]
@@ -50,7 +53,7 @@ export function createMessageBus<Events = Record<string, unknown>>(scheduler: Sc
 
   function on(type: string, listener: (payload: never) => void): () => void {
     const listeners = listenersByType.get(checkType('on', 'type', 'string', type)) ?? new Listeners<unknown>();
-    const remove = listeners.add('on', listener as (payload: unknown) => void);
+    const remove = listeners.add(listener as (payload: unknown) => void, 'on');
     listenersByType.set(type, listeners);
     return () => {
       remove();
@@ -60,22 +63,19 @@ export function createMessageBus<Events = Record<string, unknown>>(scheduler: Sc
 
   function emit(type: string, payload?: unknown): void {
     const listeners = listenersByType.get(checkType('emit', 'type', 'string', type));
-    listeners?.notify({ report: (error) => home.errors.report(error, type) }, payload);
+    listeners?.notify({ report: (error) => home.report(error, type) }, payload);
   }
 
-  function emitAfter(delay: DelayLike, type: string, payload?: unknown, options?: EmitAfterOptions): Timer {
+  function emitAfter(delay: Delay, type: string, payload?: unknown, options?: EmitAfterOptions): Timer {
     const caller = 'emitAfter';
     checkType(caller, 'type', 'string', type);
-    const {
-      scheduler: timing = scheduler,
-      label = type,
-      signal,
-    } = readOptions(caller, checkTimerOptions(caller, options));
-    const scope = checkScheduler(caller, timing);
-    const timer = new TimerCore(scope, () => emit(type, payload)).setDelay(readDelay(caller, 'delay', delay));
+    if (DEV) checkOptions(caller, options, RUN_OPTIONS, { scheduler: 'own' });
+    const { scheduler: timing = scheduler, label = type, signal } = readOptions(options);
+    const settings = timeoutSettings(() => emit(type, payload), readDelay(caller, 'delay', delay));
+    const timer = createTimer(checkScheduler(caller, timing), settings);
     // By subscription, since its holder can restart it.
     timer.subscribe(() => (timer.live ? pending.add(timer) : pending.delete(timer)));
-    return startTimer(timer, { label, signal });
+    return timer.begin({ label, signal });
   }
 
   function clear(): void {

@@ -1,7 +1,13 @@
-import type { Timed, Timer } from '../types/timer.js';
+import type { Scope } from '../kernel/scope.js';
+import { timeoutSettings } from '../kinds/timer/settings.js';
+import { createTimer, type TimerCore } from '../kinds/timer/timer.js';
+import type { Pausable, WaitOptions } from '../types/timer.js';
+import { checkType } from '../values/checks.js';
+import { type Duration, readLimit } from '../values/duration.js';
+import { type OptionTypes, readOptions, unlessEvent } from '../values/options.js';
 
 /** A function whose calls are put off or dropped. Its methods can be passed on alone. */
-export interface Debounced<Args extends unknown[] = []> {
+export interface Debounced<Args extends unknown[] = []> extends Pick<Pausable, 'pause' | 'resume'> {
   (...args: Args): void;
   /** Makes the waiting call now, if there is one. */
   flush(): void;
@@ -10,67 +16,102 @@ export interface Debounced<Args extends unknown[] = []> {
   /** Whether a call is waiting. */
   isPending(): boolean;
   /** The wait, for a widget to draw. */
-  readonly timer: Timed;
+  readonly timer: Pausable;
+}
+
+/** The checked arguments of a debounce or a throttle. */
+export interface PacerSettings<Args extends unknown[]> {
+  readonly fn: (...args: Args) => unknown;
+  readonly wait: number;
+  readonly maxWait: number;
+  readonly leading: boolean | undefined;
+  readonly trailing: boolean;
+}
+
+export const PACER_OPTIONS: OptionTypes = { leading: 'boolean', trailing: 'boolean' };
+
+export function pacerSettings<Args extends unknown[]>(
+  caller: string,
+  fn: (...args: Args) => unknown,
+  wait: Duration,
+  options: { leading?: boolean; trailing?: boolean; maxWait?: Duration } | undefined,
+): PacerSettings<Args> {
+  const { leading, trailing = true, maxWait = Infinity } = readOptions(options);
+  checkType(caller, 'fn', 'function', fn);
+  return {
+    fn,
+    wait: readLimit(caller, 'wait', wait),
+    maxWait: readLimit(caller, 'maxWait', maxWait),
+    leading,
+    trailing,
+  };
 }
 
 /** What debouncing and throttling share: one timeout, and the arguments of the call that waits for it. */
-export abstract class Pacer<Args extends unknown[], Options> {
-  /** Whether `timer` is running. */
-  protected waiting = false;
+export abstract class Pacer<Args extends unknown[]> {
+  readonly timer: TimerCore;
+  settings: PacerSettings<Args> = { fn() {}, wait: 0, maxWait: Infinity, leading: undefined, trailing: true };
   protected pending: Args | undefined = undefined;
 
-  /**
-   * @param timer An idle timeout that calls `onTimer`.
-   * @param now Gives the time of its scope.
-   */
-  constructor(
-    protected readonly timer: Timer,
-    protected readonly now: () => number,
-    public fn: (...args: Args) => unknown,
-  ) {}
+  /** @param keepsLastCall Whether a waiting call can still be flushed after the timer's scope or component has ended. */
+  constructor(scope: Scope, keepsLastCall = false) {
+    const timer = (this.timer = createTimer(
+      scope,
+      timeoutSettings(() => this.onTimer(), 0),
+    ));
+    timer.setOnCancel(() => (timer.canStart || !keepsLastCall) && (this.pending = undefined));
+  }
 
-  /** Checks and applies its settings. */
-  abstract configure(caller: string, wait: unknown, options: Options | undefined): void;
+  abstract configure(settings: PacerSettings<Args>): void;
   abstract call(args: Args): void;
+  /** This and `onTimer` give the result of any call, so that a rejection can be reported. */
   abstract flush(): unknown;
-  abstract onTimer(): unknown;
+  protected abstract onTimer(): unknown;
 
   cancel(): void {
-    this.onStopped(false);
+    this.pending = undefined;
     this.timer.cancel();
   }
 
-  /** Call it when the timer turns idle. A call that is kept can still be flushed. */
-  onStopped(keepsCall: boolean): void {
-    this.waiting = false;
-    if (!keepsCall) this.pending = undefined;
+  /** Gives the waiting call, if there is one, and forgets it. */
+  takePending(): (() => unknown) | undefined {
+    const { pending } = this;
+    const { fn } = this.settings;
+    this.pending = undefined;
+    return pending && (() => fn(...pending));
   }
 
   /** Makes the function that users get. */
   toFunction(): Debounced<Args> {
-    const methods = {
+    const { timer } = this;
+    return Object.assign((...args: Args) => this.call(args), {
       flush: () => void this.flush(),
       cancel: () => this.cancel(),
       isPending: () => !!this.pending,
-    };
-    const paced = Object.assign((...args: Args) => this.call(args), methods);
-    return Object.defineProperty(paced, 'timer', { get: () => this.showTimer() }) as Debounced<Args>;
-  }
-
-  protected showTimer(): Timed {
-    return this.timer;
+      pause: (reason?: unknown) => timer.pause(unlessEvent(reason)),
+      resume: (reason?: unknown) => timer.resume(unlessEvent(reason)),
+      timer,
+    });
   }
 
   /** Gives false if the timer cannot start, since its scope or its component has ended. */
   protected wait(time: number): boolean {
-    this.timer.restart(time);
-    return (this.waiting = this.timer.status !== 'idle');
+    this.timer.setDelay(Math.max(0, time));
+    return this.timer.startRun();
   }
 
-  /** Makes the waiting call. It gives the result, so that a timer can report a rejection. */
   protected callPending(): unknown {
-    const { pending, fn } = this;
-    this.pending = undefined;
-    return pending && fn(...pending);
+    return this.takePending()?.();
   }
+}
+
+/** Sets up a new pacer, for a factory. */
+export function startPacer<Args extends unknown[]>(
+  pacer: Pacer<Args>,
+  settings: PacerSettings<Args>,
+  options: WaitOptions | undefined,
+): Debounced<Args> {
+  pacer.configure(settings);
+  pacer.timer.begin(options, false);
+  return pacer.toFunction();
 }

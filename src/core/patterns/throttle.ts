@@ -1,53 +1,43 @@
+import { checkScheduler } from '../kernel/roots.js';
+import { RUN_OPTIONS } from '../kernel/runnable.js';
 import type { Scheduler } from '../types/scheduler.js';
-import { checkOptional, readOptions } from '../values/checks.js';
-import { type Duration, readLimit } from '../values/duration.js';
-import { createPaced } from './create-paced.js';
-import { type Debounced, Pacer } from './pacer.js';
+import type { WaitOptions } from '../types/timer.js';
+import { DEV } from '../values/development.js';
+import type { Duration } from '../values/duration.js';
+import { checkOptions } from '../values/options.js';
+import { type Debounced, Pacer, PACER_OPTIONS, type PacerSettings, pacerSettings, startPacer } from './pacer.js';
 
 /** Options of `createThrottled`. */
-export interface ThrottleOptions {
+export interface ThrottleOptions extends WaitOptions {
   /** Makes a call at once if no wait is going on. Default: true. */
   leading?: boolean;
   /** Makes the last call of a wait when that is over. Default: true. */
   trailing?: boolean;
-  /** A name for error reports and the inspector. */
-  label?: string;
 }
 
 /** Each call of `fn` begins a wait, in which there is no other. */
-export class Throttler<Args extends unknown[]> extends Pacer<Args, ThrottleOptions> {
-  private period = 0;
-  private leading = true;
-  private trailing = true;
-
-  configure(caller: string, wait: unknown, options: ThrottleOptions | undefined): void {
-    const { leading, trailing } = readOptions(caller, options);
-    const { period, timer } = this;
-    [this.period, this.leading, this.trailing] = [
-      readLimit(caller, 'wait', wait),
-      checkOptional(caller, 'leading', 'boolean', leading) ?? true,
-      checkOptional(caller, 'trailing', 'boolean', trailing) ?? true,
-    ];
-    if (this.waiting && period !== this.period) timer.replace({ delay: this.period, keepElapsed: true });
+export class Throttler<Args extends unknown[]> extends Pacer<Args> {
+  configure(settings: PacerSettings<Args>): void {
+    if (settings.wait !== this.settings.wait) this.timer.replace({ delay: settings.wait, keepElapsed: true });
+    this.settings = settings;
   }
 
   call(args: Args): void {
-    const { leading } = this;
+    const { wait, leading = true, trailing } = this.settings;
     // The wait may be over, short of its wake.
-    const beginsWait = !this.waiting || (leading && this.timer.remaining === 0);
-    if (beginsWait && !this.wait(this.period)) return;
+    const beginsWait = !this.timer.live || (leading && this.timer.remaining === 0);
+    if (beginsWait && !this.wait(wait)) return;
     const callsNow = beginsWait && leading;
-    if (callsNow || this.trailing) this.pending = args;
+    if (callsNow || trailing) this.pending = args;
     if (callsNow) this.callPending();
   }
 
   flush(): unknown {
-    if (this.pending) this.wait(this.period);
+    if (this.pending) this.wait(this.settings.wait);
     return this.callPending();
   }
 
-  onTimer(): unknown {
-    this.waiting = false;
+  protected onTimer(): unknown {
     return this.flush();
   }
 }
@@ -64,5 +54,11 @@ export function createThrottled<Args extends unknown[]>(
   wait: Duration,
   options?: ThrottleOptions,
 ): Debounced<Args> {
-  return createPaced('createThrottled', Throttler<Args>, [scheduler, fn, wait, options]);
+  const caller = 'createThrottled';
+  if (DEV) checkOptions(caller, options, RUN_OPTIONS, PACER_OPTIONS);
+  return startPacer(
+    new Throttler(checkScheduler(caller, scheduler)),
+    pacerSettings(caller, fn, wait, options),
+    options,
+  );
 }

@@ -1,6 +1,6 @@
-import { readSave, type Saved } from '../save/format.js';
-import { standsStill } from '../save/state.js';
-import { CALLER } from './storage-slot.js';
+import { readSave } from './format.js';
+import { type Saved, standsStill } from './state.js';
+import { PERSIST_CALLER } from './storage-slot.js';
 
 /** A tab that has missed the calls of more runs than this gets only those of the latest ones. */
 const MAX_HISTORY = 32;
@@ -91,7 +91,10 @@ function guessSharing(saved: Saved, last: Entry | undefined): Sharing {
 
 /** Checks stored JSON. `last` is the entry that it follows. */
 export function readEntry(json: unknown, last: Entry | undefined): Entry {
-  const saved = readSave(CALLER, 'saved', json);
-  const { sharing } = saved as Partial<Entry>;
+  const saved = readSave(PERSIST_CALLER, 'saved', json);
+  const stored = (saved as { sharing?: Record<string, unknown> }).sharing;
+  // Version 0.1.0 stored four of the fields under short names.
+  const { e: origin, i: edit, n: edits, t: history, ...named } = stored ?? {};
+  const sharing = { origin, edit, edits, history, ...named };
   return { ...saved, sharing: isSharing(sharing) ? sharing : guessSharing(saved, last) };
 }

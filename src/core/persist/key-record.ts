@@ -1,5 +1,5 @@
-import { closingPhaseOf } from '../runtime/closing-phase.js';
-import type { Loop } from '../runtime/loop.js';
+import { closingPhaseOf } from '../kernel/closing-phase.js';
+import type { Loop } from '../kernel/loop.js';
 import { Election, type Fitness, hasWebLocks } from './election.js';
 import { type Entry, readEntry } from './entry.js';
 import { type StorageChoice, StorageSlot } from './storage-slot.js';

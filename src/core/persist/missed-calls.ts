@@ -1,10 +1,9 @@
-import type { TimerCore } from '../kinds/timer.js';
-import { Alarm } from '../runtime/alarm.js';
-import { guard } from '../runtime/report.js';
-import type { SavableSpan } from '../save/state.js';
-import { MAX_BURST } from '../timed/runnable.js';
+import { Alarm } from '../kernel/alarm.js';
+import { MAX_BURST } from '../kernel/runnable.js';
+import type { TimerCore } from '../kinds/timer/timer.js';
 import { callsAfter, type Sharing } from './entry.js';
 import { BUFF_END } from './outline.js';
+import type { SavableSpan } from './state.js';
 
 /** The timer as its callback is to see it, in a call that it has since moved past. */
 function atCount(timer: TimerCore, count: number, periods: number): TimerCore {
@@ -18,8 +17,8 @@ function atCount(timer: TimerCore, count: number, periods: number): TimerCore {
 }
 
 /** Whether something of its own component holds it: the `paused` option, or being hidden. */
-export function isHeldHere({ detached, reasons }: SavableSpan): boolean {
-  return detached || [...(reasons ?? [])].some((reason) => typeof reason === 'symbol');
+export function isHeldHere({ held, reasons }: SavableSpan): boolean {
+  return held || [...(reasons ?? [])].some((reason) => typeof reason !== 'string');
 }
 
 /**
@@ -82,14 +81,14 @@ export class MissedCalls {
   private call(before: number, from: number, to: number): void {
     const { source } = this;
     const isTimer = source.kind === 'timeout' || source.kind === 'repeat' || source.kind === 'frames';
-    const periods = isTimer && source.coalesces ? to - from : 1;
+    const periods = isTimer && source.mode === 'coalesce' ? to - from : 1;
     const count = from + periods;
     this.heard = before + periods;
     if (source.kind === 'sequence') return source.replayStep(count);
     if (source.kind === 'buff') return count === BUFF_END[1] ? source.callOnEnd() : source.callOnTick();
     if (!isTimer) return;
-    source.setPeriods(periods);
-    guard(source, source.callback, atCount(source, count, periods));
+    source.repetition.periods = periods;
+    void source.call(source.callback, atCount(source, count, periods));
     if (count >= source.repetition.times) source.callOnDone();
   }
 }

@@ -1,6 +1,5 @@
-import type { Saved } from '../save/format.js';
-import { namedReasons, type SavableSpan } from '../save/state.js';
 import type { CallRange } from './entry.js';
+import { namedReasons, type SavableSpan, type Saved } from './state.js';
 
 /** The parts of a source's state that time alone does not change, short of firing. */
 export interface Outline {
@@ -21,6 +20,7 @@ export const BUFF_END: CallRange = [0, 1];
 
 function countOf(source: SavableSpan): number {
   if (source.kind === 'buff') return 1 + source.state.ticks;
+  if (source.kind === 'sequence') return source.stepsPassed;
   return source.kind === 'cooldown' ? source.charges : source.kind === 'everyFrame' ? 0 : source.count;
 }
 

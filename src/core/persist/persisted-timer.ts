@@ -1,15 +1,14 @@
-import { Alarm } from '../runtime/alarm.js';
-import { atomically } from '../runtime/callouts.js';
-import { steadyScope } from '../runtime/roots.js';
-import { applyState, checkFit, copyState, type SavableSpan } from '../save/state.js';
-import type { Keeper } from '../timed/span.js';
+import { Alarm } from '../kernel/alarm.js';
+import { atomically } from '../kernel/callouts.js';
+import { steadyScope } from '../kernel/roots.js';
 import { type Fitness, HIDDEN, PAUSED, VISIBLE } from './election.js';
 import { afterCalls, afterEdit, type Entry, type Sharing } from './entry.js';
 import type { KeyRecord, Member } from './key-record.js';
 import { isHeldHere, MissedCalls } from './missed-calls.js';
 import { callsBetween, leadOf, type Outline, outlineOf, wasEdited } from './outline.js';
 import { leave } from './records.js';
-import { CALLER } from './storage-slot.js';
+import { applyState, checkFit, copyState, type SavableSpan } from './state.js';
+import { PERSIST_CALLER } from './storage-slot.js';
 import { STALE_MS, TimeAway } from './time-away.js';
 
 /** Tabs' clocks never quite agree. A lead below this is no reason to move. */
@@ -32,7 +31,7 @@ export interface PersistSettings {
 const lastKept = /* @__PURE__ */ new WeakMap<SavableSpan, { entry: Entry; outline: Outline }>();
 
 /** Keeps one handle in step with the record of its key. docs/architecture.md explains the rules. */
-export class PersistedTimer implements Keeper, Member {
+export class PersistedTimer implements Member {
   /** The hooks that keep this source under this key. The first one's settings hold. */
   readonly users = new Set<PersistSettings>();
 
@@ -110,7 +109,7 @@ export class PersistedTimer implements Keeper, Member {
     if (source.kind === 'cooldown') source.readiness.dropOnReady();
     this.refresh();
     if (this.speed) this.saveMotion('started');
-    else if (source.live && (source.status === 'paused' || source.line.halted)) this.saveMotion('stopped');
+    else if (source.live && (source.status === 'paused' || source.line.paused)) this.saveMotion('stopped');
   }
 
   close(): void {
@@ -118,8 +117,8 @@ export class PersistedTimer implements Keeper, Member {
     this.saveProgress();
     if (this.settings.leaving && this.entry) lastKept.set(source, { entry: this.entry, outline: this.outline });
     for (const unsubscribe of this.unsubscribes) unsubscribe();
-    source.scope.loop.visibilityListeners.delete(this.review);
-    source.scope.loop.plan();
+    const { loop } = source.scope;
+    loop.setMember(loop.visibilityListeners, this.review, false);
     this.scaleAlarm.clear();
     this.missedCalls.stop();
     this.away.setCounting(false);
@@ -149,7 +148,7 @@ export class PersistedTimer implements Keeper, Member {
     const { order, deadline } = source;
     this.sync();
     const isUpToDate = this.missedCalls.make();
-    if (!source.live || source.suspended || source.order !== order || source.deadline !== deadline) return false;
+    if (!source.live || source.pausedOrHeld || source.order !== order || source.deadline !== deadline) return false;
     const awaitsElection = !this.makesCalls && source.scope.loop.clock.read() < this.undecidedUntil;
     if (isUpToDate && !awaitsElection) return true;
     source.line.schedule(source);
@@ -175,7 +174,7 @@ export class PersistedTimer implements Keeper, Member {
   }
 
   checkFit(entry: Entry): void {
-    checkFit(CALLER, 'saved', this.source, entry);
+    checkFit(PERSIST_CALLER, 'saved', this.source, entry);
   }
 
   catchUp(): void {
@@ -208,7 +207,7 @@ export class PersistedTimer implements Keeper, Member {
     if (wasEdited(this.outline, outlineOf(this.source))) return;
     this.sync();
     const { source, entry, speed = 1 } = this;
-    const stands = this.currentSpeed === undefined && !source.detached;
+    const stands = this.currentSpeed === undefined && !source.held;
     if (entry !== this.record.entry || stands || this.hasFiredAhead || this.entryLead === Infinity) return;
     // From here on the tab may be closed, and time away is unscaled.
     if (!this.away.wouldRestore(entry, speed)) this.publish(entry.sharing, false, 1);
@@ -232,12 +231,12 @@ export class PersistedTimer implements Keeper, Member {
 
   /** A `'gap'` repeat has no grid to share: each period starts when its own call has ended. */
   private get keepsOwnPace(): boolean {
-    return this.source.kind === 'repeat' && this.source.repetition.mode === 'gap';
+    return this.source.kind === 'repeat' && this.source.mode === 'gap';
   }
 
   private get currentSpeed(): number | undefined {
     const { flowing, line } = this.source;
-    return flowing && !line.halted ? line.rate : undefined;
+    return flowing && !line.paused ? line.rate : undefined;
   }
 
   /** How far its entry is ahead of the source by now. */
@@ -293,10 +292,10 @@ export class PersistedTimer implements Keeper, Member {
       this.adopt(false);
     } else if (wasEdited(outline, outlineOf(source))) {
       if (!this.isEnding) this.publishEdit(source.order === outline.order);
-    } else if (slept !== 0 && source.live && !source.busy) {
+    } else if (slept !== 0 && source.live && !source.awaitsCall) {
       this.changeQuietly(() => {
         source.setSpan(source.length, source.served + slept);
-        source.notify();
+        source.notify('restore');
       });
     }
   }
@@ -310,7 +309,7 @@ export class PersistedTimer implements Keeper, Member {
     const [before, speed] = [this.speed, this.currentSpeed];
     this.outline = outlineOf(this.source);
     if (speed === before) return;
-    if (this.source.detached) {
+    if (this.source.held) {
       // That it stands still is not written, since in a React without `<Activity>` this is how an unmount may begin.
       this.saveProgress();
       return this.noteState();
@@ -350,7 +349,7 @@ export class PersistedTimer implements Keeper, Member {
   private publish(sharing: Sharing, isEdit: boolean, givenSpeed = this.speed): void {
     const { source } = this;
     // A hook's timer stands still from its commit until its first effect, which is not worth a second write.
-    const speed = givenSpeed ?? (source.detached && source.status === 'running' ? source.line.rate : 0);
+    const speed = givenSpeed ?? (source.held && source.status === 'running' ? source.line.rate : 0);
     this.entry = { ...copyState(source), sharing: { ...sharing, speed } };
     this.following = false;
     this.scaleAlarm.clear();

@@ -1,9 +1,8 @@
-import type { Scope } from '../runtime/scope.js';
-import { setWatchingWall, type WallWatcher } from '../runtime/wall-phase.js';
-import type { WallTime } from '../runtime/wall-time.js';
+import type { Scope } from '../kernel/scope.js';
+import type { WallTime } from '../kernel/wall-time.js';
 
 /** Calls its listeners after device sleep. One serves all that share a wall time, so that a wake checks only once. */
-class SleepWatch implements WallWatcher {
+class SleepWatch {
   readonly listeners = new Set<() => void>();
 
   constructor(private readonly takeSleep: () => number) {}
@@ -20,10 +19,7 @@ export function watchSleep({ wall, loop: { host } }: Scope, listener: () => void
   const { origin } = wall;
   const watch = watches.get(origin) ?? new SleepWatch(origin.createSleepMeter());
   watches.set(origin, watch);
-  const setWatching = (on: boolean): void => {
-    setWatchingWall(host, watch, on);
-    host.plan();
-  };
+  const setWatching = (on: boolean): void => host.setMember(host.wallWatchers, watch, on);
   if (watch.listeners.size === 0) {
     watch.refresh();
     setWatching(true);

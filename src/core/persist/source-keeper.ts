@@ -1,28 +1,47 @@
-import type { SavableSpan } from '../save/state.js';
-import type { Keeper } from '../timed/span.js';
 import { PersistedTimer, type PersistSettings } from './persisted-timer.js';
 import { recordOf } from './records.js';
+import type { SavableSpan } from './state.js';
 import type { StorageChoice } from './storage-slot.js';
 
-/** All that keeps one handle. There may be several keys, and for each several hooks, such as two children of its owner. */
-class SourceKeeper implements Keeper {
-  readonly timers = new Set<PersistedTimer>();
+/** For each handle, all that keep it. There may be several keys, and for each several hooks, such as two children of its owner. */
+const keepers = /* @__PURE__ */ new WeakMap<SavableSpan, Set<PersistedTimer>>();
 
-  get makesCalls(): boolean {
-    return [...this.timers].every(({ makesCalls }) => makesCalls);
-  }
-
-  beforeChange(): void {
-    for (const timer of this.timers) timer.beforeChange();
-  }
-
-  beforeFire(): boolean {
-    return [...this.timers].every((timer) => timer.beforeFire());
-  }
-
-  afterFire(): boolean {
-    return ![...this.timers].map((timer) => timer.afterFire()).includes(false);
-  }
+/** Wraps a handle's ways in and out. With no timers in the set, the wrappers change nothing. */
+function wrap(source: SavableSpan): Set<PersistedTimer> {
+  const timers = new Set<PersistedTimer>();
+  const { fire, call, emit } = source;
+  let isFiring = false;
+  let isSilent = false;
+  const noteFire = (): void => {
+    if (!isFiring) return;
+    isFiring = false;
+    isSilent = [...timers].map((timer) => timer.afterFire()).includes(false);
+  };
+  source.beforeChange = () => timers.forEach((timer) => timer.beforeChange());
+  source.fire = () => {
+    if (![...timers].every((timer) => timer.beforeFire())) return;
+    isFiring = true;
+    fire.call(source);
+    noteFire();
+    isSilent = false;
+  };
+  source.emit = (change) => {
+    isFiring ||=
+      change === 'fire' &&
+      source.kind === 'repeat' &&
+      source.mode === 'gap' &&
+      !source.awaitsCall &&
+      source.count >= source.repetition.times;
+    noteFire();
+    emit.call(source, change);
+  };
+  source.call = (callback, argument, reporter) => {
+    noteFire();
+    const makesCalls = source.kind === 'everyFrame' || [...timers].every((timer) => timer.makesCalls);
+    return makesCalls && !isSilent ? call.call(source, callback as () => unknown, argument, reporter) : undefined;
+  };
+  keepers.set(source, timers);
+  return timers;
 }
 
 export interface Persistence {
@@ -39,9 +58,7 @@ export function persist(
   settings: PersistSettings,
   onNoSave: () => void,
 ): Persistence {
-  const keeper = (source.keeper as SourceKeeper | undefined) ?? new SourceKeeper();
-  source.setKeeper(keeper);
-  const { timers } = keeper;
+  const timers = keepers.get(source) ?? wrap(source);
   const record = recordOf(storage, key);
   const known = [...timers].find((timer) => timer.record === record);
   const timer = known ?? new PersistedTimer(source, record, timers);
@@ -56,7 +73,6 @@ export function persist(
         timers.delete(timer);
       }
       timer.users.delete(settings);
-      if (timers.size === 0) source.setKeeper(undefined);
     },
   };
 }

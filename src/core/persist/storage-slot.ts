@@ -1,8 +1,8 @@
-import { ErrorFilter, type Reporter } from '../runtime/report.js';
-import { isNewerSave } from '../save/format.js';
+import { ErrorFilter, type Reporter } from '../kernel/report.js';
 import { refuse } from '../values/errors.js';
+import { isNewerSave } from './format.js';
 
-export const CALLER = 'usePersistedTimer';
+export const PERSIST_CALLER = 'usePersistedTimer';
 
 /** Somewhere to keep text under a key. Both methods are synchronous, as those of `localStorage` are. */
 export interface StorageLike {
@@ -18,7 +18,7 @@ const MAX_SAVE_LENGTH = 65_536;
 export function checkStorage(storage: StorageChoice): StorageChoice {
   if (storage === 'local' || storage === 'session') return storage;
   if (typeof storage?.getItem === 'function' && typeof storage.setItem === 'function') return storage;
-  return refuse(CALLER, 'storage', "'local', 'session' or an object with getItem and setItem", storage, false);
+  return refuse(PERSIST_CALLER, 'storage', "'local', 'session' or an object with getItem and setItem", storage, false);
 }
 
 /** What a read found: nothing new, that the save is gone, one that cannot be used, or a new one. */
@@ -89,11 +89,11 @@ export class StorageSlot {
 
   private parse(text: string): unknown {
     const where = `the save under "${this.key}"`;
-    if (text.length > MAX_SAVE_LENGTH) refuse(CALLER, where, `at most ${MAX_SAVE_LENGTH} characters`, text);
+    if (text.length > MAX_SAVE_LENGTH) refuse(PERSIST_CALLER, where, `at most ${MAX_SAVE_LENGTH} characters`, text);
     try {
       return JSON.parse(text);
     } catch {
-      return refuse(CALLER, where, 'JSON', text);
+      return refuse(PERSIST_CALLER, where, 'JSON', text);
     }
   }
 }

@@ -1,8 +1,8 @@
-import { copyState, type SavableSpan, timeAway } from '../save/state.js';
 import { TOLERANCE } from '../values/rounding.js';
 import type { Entry } from './entry.js';
 import { leadOf } from './outline.js';
 import { watchSleep } from './sleep-watch.js';
+import { copyState, type SavableSpan, timeAway } from './state.js';
 
 /** An entry that is this far out is written anew. */
 export const STALE_MS = 1000;

@@ -1,5 +1,5 @@
-import { Alarm } from '../runtime/alarm.js';
-import { steadyScope } from '../runtime/roots.js';
+import { Alarm } from '../kernel/alarm.js';
+import { loopFor, steadyScope } from '../kernel/roots.js';
 import { namedError } from '../values/errors.js';
 import { cloneError, fromErrorFields, type TaskRequest, type WorkerReply } from './protocol.js';
 import type { Run } from './run.js';
@@ -19,6 +19,7 @@ export class PoolWorker {
   loaded = false;
   run: Run | undefined;
   private readonly alarm = new Alarm(() => this.timeOut());
+  private readonly line = steadyScope(loopFor('')).timeLine;
   private ended = false;
 
   constructor(
@@ -58,7 +59,7 @@ export class PoolWorker {
   }
 
   private setAlarm(delay: number): void {
-    this.alarm.set(steadyScope().timeLine, delay);
+    this.alarm.set(this.line, delay);
   }
 
   private release(): Run | undefined {

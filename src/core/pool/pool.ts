@@ -1,8 +1,10 @@
 import { inMicrotask } from '../clock/event-loop.js';
-import { checkScheduler, defaultScope } from '../runtime/roots.js';
-import type { Scope } from '../runtime/scope.js';
-import { followSignal } from '../runtime/signals.js';
-import { checkCount, checkType, readOptions } from '../values/checks.js';
+import { checkScheduler, defaultScope } from '../kernel/roots.js';
+import type { Scope } from '../kernel/scope.js';
+import { followSignal } from '../kernel/signals.js';
+import { checkCount, checkType } from '../values/checks.js';
+import { DEV } from '../values/development.js';
+import { checkOptions, readOptions } from '../values/options.js';
 import { clamp } from '../values/rounding.js';
 import { PoolWorker, type WorkerEvents } from './pool-worker.js';
 import { messageOf } from './protocol.js';
@@ -39,7 +41,7 @@ class Pool implements WorkerEvents {
         this.unsettled.delete(run);
         this.queue.delete(run);
       };
-      this.scope.setDisposeListener(this.dispose, true);
+      this.scope.disposeListeners.add(this.dispose);
       this.unsettled.add(run);
       this.queue.add(run);
       this.dispatch();
@@ -49,7 +51,7 @@ class Pool implements WorkerEvents {
 
   readonly dispose = (): void => {
     this.disposed = true;
-    this.scope.setDisposeListener(this.dispose, false);
+    this.scope.disposeListeners.delete(this.dispose);
     for (const worker of this.workers) worker.end();
     this.workers.clear();
     for (const run of this.unsettled) run.fail(this.disposalError());
@@ -62,7 +64,7 @@ class Pool implements WorkerEvents {
   lost(worker: PoolWorker, error: Error | undefined): void {
     this.workers.delete(worker);
     if (!worker.loaded) this.failLoad(error!);
-    else if (error) this.scope.errors.report(error);
+    else if (error) this.scope.report(error);
     this.dispatch();
   }
 
@@ -147,7 +149,8 @@ export function createWorkerPool<Tasks extends TaskMap>(
   options?: WorkerPoolOptions,
 ): WorkerPool<Tasks> {
   const caller = 'createWorkerPool';
-  const { size = defaultSize(), scheduler } = readOptions(caller, options);
+  if (DEV) checkOptions(caller, options, { size: 'own', scheduler: 'own' });
+  const { size = defaultSize(), scheduler } = readOptions(options);
   const { run, dispose } = new Pool(
     checkType(caller, 'createWorker', 'function', createWorker),
     checkCount(caller, 'size', size),

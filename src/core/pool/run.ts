@@ -1,9 +1,11 @@
-import { post } from '../runtime/post-phase.js';
-import { guard } from '../runtime/report.js';
-import type { Scope } from '../runtime/scope.js';
-import { checkOptional, checkSignal, checkType, readOptions } from '../values/checks.js';
+import { post } from '../kernel/post-phase.js';
+import { guard } from '../kernel/report.js';
+import type { Scope } from '../kernel/scope.js';
+import { checkType } from '../values/checks.js';
+import { DEV } from '../values/development.js';
 import { readDuration } from '../values/duration.js';
 import { refuse } from '../values/errors.js';
+import { checkOptions, readOptions } from '../values/options.js';
 import type { RunOptions } from './types.js';
 
 /** One run of a task, from its call to the settling of its promise. */
@@ -27,12 +29,13 @@ export class Run {
     options: RunOptions<never> | undefined,
   ) {
     checkType('run', 'name', 'string', name);
-    const { signal, transfer = [], timeout = Infinity, onMessage } = readOptions('run', options);
-    if (!Array.isArray(transfer)) refuse('run', 'transfer', 'an array', transfer, false);
+    if (DEV) checkOptions('run', options, { signal: 'signal', transfer: 'own', timeout: 'own', onMessage: 'function' });
+    const { signal, transfer = [], timeout = Infinity, onMessage } = readOptions(options);
+    if (!Array.isArray(transfer)) refuse('run', 'transfer', DEV && 'an array', transfer, false);
     this.transfer = transfer;
-    this.signal = checkSignal('run', signal);
+    this.signal = signal;
     this.timeout = readDuration('run', 'timeout', timeout);
-    this.onMessage = checkOptional('run', 'onMessage', 'function', onMessage);
+    this.onMessage = onMessage;
     this.promise = new Promise((resolve, reject) => {
       this.resolve = resolve;
       this.reject = reject;
@@ -40,7 +43,7 @@ export class Run {
   }
 
   report(error: unknown): void {
-    this.scope.errors.report(error, this.name);
+    this.scope.report(error, this.name);
   }
 
   deliverMessage(message: unknown): void {

@@ -1,5 +1,5 @@
 import type { Clock } from '../clock/clock.js';
-import type { DelayLike } from '../values/delay.js';
+import type { Delay } from '../values/delay.js';
 import type { Duration } from '../values/duration.js';
 import type {
   EveryFrameOptions,
@@ -10,8 +10,6 @@ import type {
   WaitForOptions,
   WaitOptions,
 } from './timer.js';
-
-export declare const schedulerBrand: unique symbol;
 
 /** Options of a scope. */
 export interface ScopeOptions {
@@ -43,7 +41,8 @@ export interface SchedulerOptions extends ScopeOptions {
 
 /** A flow of time with its timers. Only this library makes one. */
 export interface Scheduler {
-  readonly [schedulerBrand]: true;
+  /** For the compiler alone. */
+  readonly '~tickloom': 'scheduler';
   /** This scope's time in milliseconds, from 0. It stands still during a wake. */
   readonly now: number;
   /** Running or paused timers, those of its scopes included. */
@@ -69,7 +68,7 @@ export interface Scheduler {
   scope(options?: ScopeOptions): Scheduler;
 
   /** Calls back once, after a duration or at a date. */
-  timeout(callback: (timer: Timer) => void, delay: DelayLike, options?: TimerOptions): Timer;
+  timeout(callback: (timer: Timer) => void, delay: Delay, options?: TimerOptions): Timer;
   /** Calls back each period, without drift. */
   repeat(callback: (timer: Timer) => unknown, period: Duration, options?: RepeatOptions): Timer;
   /** Calls back after a number of drawn frames. */
@@ -80,7 +79,7 @@ export interface Scheduler {
   post(callback: () => void): void;
 
   /** Gives true when due, and false when cancelled. */
-  wait(delay: DelayLike, options?: WaitOptions): Promise<boolean>;
+  wait(delay: Delay, options?: WaitOptions): Promise<boolean>;
   /** Gives true after a number of drawn frames, and false when cancelled. */
   waitFrames(frames: number, options?: WaitOptions): Promise<boolean>;
   /** Gives true in the first frame in which `test` passes, and false when cancelled or timed out. */

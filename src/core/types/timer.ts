@@ -1,7 +1,5 @@
-import type { Delay, DelayLike } from '../values/delay.js';
+import type { Delay } from '../values/delay.js';
 import type { Duration } from '../values/duration.js';
-
-export declare const timedBrand: unique symbol;
 
 /** A method of a hook's handle can be an event handler, as in `onClick={timer.pause}`. It then ignores the event. */
 export interface IgnoredEvent {
@@ -11,9 +9,25 @@ export interface IgnoredEvent {
 /** `'idle'` means not started, or cancelled. */
 export type TimerStatus = 'idle' | 'running' | 'paused' | 'done';
 
+/**
+ * What has happened to a handle, as its subscribers hear it.
+ *
+ * - `'start'`: a new run has begun, or a cooldown was triggered.
+ * - `'fire'`: time has ended a period, step, tick, charge or run.
+ * - `'cancel'`: a run was cancelled, a buff removed, or a cooldown filled.
+ * - `'pause'`, `'resume'`: a reason was added or lifted, by those methods.
+ * - `'hold'`, `'release'`: the library has stopped it or let it go on, for a hook's `paused` or a hidden component.
+ * - `'adjust'`: its time, stacks or settings were changed by a call or an argument, within the run.
+ * - `'restore'`: it has taken on a save.
+ * - `'follow'`: something that it depends on has changed, such as a shared cooldown or the source of wall time.
+ */
+export type TimerChange =
+  'start' | 'fire' | 'cancel' | 'pause' | 'resume' | 'hold' | 'release' | 'adjust' | 'restore' | 'follow';
+
 /** A timer, sequence or cooldown: what every widget and `useTimerState` accepts. Only this library makes one. */
 export interface Timed {
-  readonly [timedBrand]: true;
+  /** For the compiler alone. */
+  readonly '~tickloom': 'timed';
   /** Its own status, which does not change when its scope pauses. */
   readonly status: TimerStatus;
   /** The length of the present period, in milliseconds of scope time (for a frame timer, in frames). */
@@ -23,7 +37,14 @@ export interface Timed {
   /** From 0 to 1. It is 0 for an infinite duration. */
   readonly progress: number;
   /** Hears changes of state, never each frame. Gives a function that unsubscribes. */
-  subscribe(listener: () => void): () => void;
+  subscribe(listener: (change: TimerChange) => void): () => void;
+}
+
+/** A handle that can be paused. */
+export interface Pausable extends Timed {
+  /** Adds a reason to stand still. Time flows again when each reason has been resumed. */
+  pause(reason?: string | IgnoredEvent): void;
+  resume(reason?: string | IgnoredEvent): void;
 }
 
 /** What `Timer.replace` may change. Whatever is left out stays. */
@@ -36,7 +57,7 @@ export interface Replacement {
 }
 
 /** The handle of a timer. */
-export interface Timer extends Timed {
+export interface Timer extends Pausable {
   /** Periods completed, the current call's included. */
   readonly count: number;
   /** Periods that the current call stands for: more than 1 when a `'coalesce'` repeat catches up. */
@@ -46,12 +67,9 @@ export interface Timer extends Timed {
   /** Starts a new run. Ignored while running or paused. */
   start(): void;
   /** Starts afresh from any status, with a new delay if given. Pause reasons stay. */
-  restart(delay?: DelayLike | IgnoredEvent): void;
+  restart(delay?: Delay | IgnoredEvent): void;
   /** Gives false if the timer was not running or paused. */
   cancel(): boolean;
-  /** Adds a reason to stand still. Time flows again when each reason has been resumed. */
-  pause(reason?: string | IgnoredEvent): void;
-  resume(reason?: string | IgnoredEvent): void;
   /** Lengthens the present period. A negative value shortens it. */
   extend(by: Duration): void;
   /** Restarts a running or paused timer with new settings. Otherwise does nothing, and gives false. */

@@ -1,13 +1,14 @@
+import { DEV } from './development.js';
 import { refuse } from './errors.js';
 
-/** Checks that a value has one of the `typeof` types. */
+/** In development, checks that a value has one of the `typeof` types. */
 export function checkType<Value>(
   caller: string,
   argument: string,
   type: 'function' | 'string' | 'boolean' | 'object',
   value: Value,
 ): Value {
-  if (typeof value !== type || value === null) {
+  if (DEV && (typeof value !== type || value === null)) {
     refuse(caller, argument, `${type === 'object' ? 'an' : 'a'} ${type}`, value, false);
   }
   return value;
@@ -30,7 +31,7 @@ export function checkChoice<Choice extends string>(
   value: Choice | null | undefined,
 ): Choice | undefined {
   if (value != null && !choices.includes(value)) {
-    refuse(caller, argument, `'${choices.join("' or '")}'`, value, typeof value === 'string');
+    refuse(caller, argument, DEV && `'${choices.join("' or '")}'`, value, typeof value === 'string');
   }
   return value ?? undefined;
 }
@@ -38,33 +39,25 @@ export function checkChoice<Choice extends string>(
 /** Checks a whole number of at least `least`. `Infinity` passes. */
 export function checkCount(caller: string, argument: string, value: unknown, least = 1): number {
   if (typeof value === 'number' && value >= least && Math.floor(value) === value) return value;
-  return refuse(caller, argument, `an integer of ${least} or more, or Infinity`, value);
+  return refuse(caller, argument, DEV && `an integer of ${least} or more, or Infinity`, value);
 }
 
 export function checkPositiveInteger(caller: string, argument: string, value: number): number {
-  return Number.isSafeInteger(value) && value > 0 ? value : refuse(caller, argument, 'a positive integer', value);
+  return Number.isSafeInteger(value) && value > 0
+    ? value
+    : refuse(caller, argument, DEV && 'a positive integer', value);
 }
 
 export function checkTimeScale(caller: string, value: number): number {
   if (Number.isFinite(value) && value >= 0) return value;
-  return refuse(caller, 'timeScale', 'a finite number of 0 or more', value);
+  return refuse(caller, 'timeScale', DEV && 'a finite number of 0 or more', value);
 }
 
-export function checkSignal(caller: string, signal: AbortSignal | undefined): AbortSignal | undefined {
-  // Not `instanceof`: a signal may come from another realm, such as an iframe or jsdom.
-  if (signal != null && typeof signal.aborted !== 'boolean') {
-    refuse(caller, 'signal', 'an AbortSignal', signal, false);
+/** The entries of a record. A `Map` or a `Set` would pass for an empty one, so it is refused. */
+export function entriesOf<Value>(caller: string, argument: string, record: Record<string, Value>): [string, Value][] {
+  if (typeof record !== 'object' || !record) refuse(caller, argument, DEV && 'an object', record, false);
+  if (Symbol.iterator in record && !Array.isArray(record)) {
+    refuse(caller, argument, DEV && 'a plain object: put a Map through `Object.fromEntries`', record, false);
   }
-  return signal ?? undefined;
-}
-
-/** Checks an object of options, and gives one in which each `null` is left out, so that defaults apply to it. */
-export function readOptions<Options extends object>(
-  caller: string,
-  options: Options | null | undefined,
-  argument = 'options',
-): Partial<Options> {
-  let read: Partial<Options> = checkOptional(caller, argument, 'object', options) ?? {};
-  for (const name in read) if (read[name] === null) read = { ...read, [name]: undefined };
-  return read;
+  return Object.entries(record);
 }

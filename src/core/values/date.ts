@@ -1,11 +1,13 @@
-import { checkLength } from './duration.js';
+import { DEV } from './development.js';
+import { checkTextLength } from './duration.js';
 import { errorFor, refuse } from './errors.js';
+import { explainDate } from './explanations.js';
 
-/** A moment: a `Date`, epoch milliseconds, ISO 8601 text or an HTTP date. ISO text without a zone is local time. */
-export type DateInput = Date | number | string;
-
-/** The same, or a `Temporal.Instant` or `Temporal.ZonedDateTime`. */
-export type DateLike = DateInput | { readonly epochMilliseconds: number };
+/**
+ * A moment: a `Date`, epoch milliseconds, ISO 8601 text, an HTTP date, a `Temporal.Instant` or a `Temporal.ZonedDateTime`.
+ * ISO text without a zone is local time.
+ */
+export type DateInput = Date | number | string | { readonly epochMilliseconds: number };
 
 // A zone's name in brackets is ignored, since the offset before it settles the time.
 const ISO =
@@ -37,14 +39,11 @@ export function readDate(caller: string, argument: string, value: unknown): numb
   const { getTime, epochMilliseconds = value } = Object(value);
   const time =
     typeof value === 'string'
-      ? parseText(checkLength(caller, argument, value).trim())
+      ? parseText(checkTextLength(caller, argument, value).trim())
       : typeof getTime === 'function'
         ? getTime.call(value)
         : epochMilliseconds;
-  if (Number.isFinite(time)) return time;
-  const expected = "a valid Date, epoch ms, Temporal instant, HTTP date or ISO 8601 text like '2027-03-04T18:30Z'";
-  const lacksOffset = typeof value === 'string' && value.includes('[');
-  return refuse(caller, argument, lacksOffset ? `${expected}, with an offset before any [zone]` : expected, value);
+  return Number.isFinite(time) ? time : refuse(caller, argument, DEV && explainDate(value), value);
 }
 
 /** Gives an error to report, or nothing, once the wall time is known. */
@@ -56,5 +55,6 @@ export type Doubt = (wallTime: number) => Error | false;
  */
 export function doubtOf(caller: string, argument: string, value: unknown): Doubt | undefined {
   if (typeof value !== 'number' || value < 1e9 || value > 1e10) return undefined;
-  return (wallTime) => wallTime > 1e12 && errorFor(caller, argument, 'epoch ms, not seconds: multiply by 1000', value);
+  return (wallTime) =>
+    wallTime > 1e12 && errorFor(caller, argument, DEV && 'epoch ms, not seconds: multiply by 1000', value);
 }

@@ -1,12 +1,10 @@
-import { type DateInput, type DateLike, type Doubt, doubtOf, readDate } from './date.js';
+import { type DateInput, type Doubt, doubtOf, readDate } from './date.js';
+import { DEV } from './development.js';
 import { type Duration, readDuration } from './duration.js';
 import { refuse } from './errors.js';
 
 /** When a timer falls due: after a duration, or at a date. A date's `progress` counts from `from`, or else from its start. */
 export type Delay = Duration | { until: DateInput; from?: DateInput };
-
-/** The same, whose dates may also be Temporal's instants. */
-export type DelayLike = Duration | { until: DateLike; from?: DateLike };
 
 /** A checked date, in epoch milliseconds. `length` is the time from its `from`, if it has one. */
 export interface ParsedDate {
@@ -31,7 +29,7 @@ export function readDelay(caller: string, argument: string, value: unknown): Par
   const length = until - readDate(caller, `${argument}.from`, from);
   return length >= 0
     ? { until, length, doubt }
-    : refuse(caller, `${argument}.from`, 'no later than `until`', from, true);
+    : refuse(caller, `${argument}.from`, DEV && 'no later than `until`', from, true);
 }
 
 export function sameDelay(a: ParsedDelay | undefined, b: ParsedDelay | undefined): boolean {

@@ -1,3 +1,4 @@
+import { DEV } from './development.js';
 import { refuse } from './errors.js';
 
 /** How a tween moves: one of CSS's curves, or a function from the share of time to the share of the way. */
@@ -41,5 +42,5 @@ export function readEase(caller: string, ease: Ease): Curve {
   if (typeof ease === 'function') return ease;
   if (!curves.has(ease) && Object.hasOwn(CONTROL_POINTS, ease)) curves.set(ease, cubicBezier(...CONTROL_POINTS[ease]!));
   const expected = "'linear', 'ease', 'ease-in', 'ease-out', 'ease-in-out' or a function";
-  return curves.get(ease) ?? refuse(caller, 'ease', expected, ease, typeof ease === 'string');
+  return curves.get(ease) ?? refuse(caller, 'ease', DEV && expected, ease, typeof ease === 'string');
 }

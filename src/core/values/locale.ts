@@ -1,3 +1,4 @@
+import { DEV } from './development.js';
 import { refuse } from './errors.js';
 
 /** A language tag such as `'de'` or `'pt-BR'`, or several in order of preference. */
@@ -23,6 +24,6 @@ function readTags(caller: string, locale: Locale): string[] {
     // Servers and operating systems write 'en_US'.
     return Intl.getCanonicalLocales([locale].flat().map((tag) => `${tag}`.trim().replaceAll('_', '-')));
   } catch {
-    return refuse(caller, 'locale', "a language tag like 'de' or 'pt-BR'", locale, typeof locale === 'string');
+    return refuse(caller, 'locale', DEV && "a language tag like 'de' or 'pt-BR'", locale, typeof locale === 'string');
   }
 }

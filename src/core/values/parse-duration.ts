@@ -1,5 +1,7 @@
-import { type Duration, NO_CALENDAR_UNITS, readDuration } from './duration.js';
+import { DEV } from './development.js';
+import { type Duration, readDuration } from './duration.js';
 import { refuse } from './errors.js';
+import { NO_CALENDAR_UNITS } from './explanations.js';
 
 const CALLER = 'parseDuration';
 
@@ -17,22 +19,23 @@ const FIELD_MS = {
 };
 
 type Field = keyof typeof FIELD_MS;
-/** Such as `{ minutes: 15 }`, or a `Temporal.Duration`. */
-type DurationFields = { readonly [Name in Field]?: number };
+type DurationFields = Partial<Record<Field, number>>;
 
 function addUp(fields: DurationFields): number {
   const known = Object.keys(FIELD_MS) as Field[];
   const given = known.filter((name) => fields[name] != null);
   if (given.length === 0 || Object.keys(fields).some((name) => !Object.hasOwn(FIELD_MS, name))) {
-    refuse(CALLER, 'text', `text, or an object with only the fields ${known.slice(2).join(', ')}`, fields);
+    refuse(CALLER, 'text', DEV && `text, or an object with only the fields ${known.slice(2).join(', ')}`, fields);
   }
   let total = 0;
   for (const name of given) {
     const amount = fields[name]!;
-    if (!Number.isFinite(amount)) refuse(CALLER, name, 'a finite number', amount);
+    if (!Number.isFinite(amount)) refuse(CALLER, name, DEV && 'a finite number', amount);
     if (amount !== 0) total += amount * FIELD_MS[name];
   }
-  return Number.isNaN(total) ? refuse(CALLER, 'text', NO_CALENDAR_UNITS, fields, true) : Number(total.toPrecision(15));
+  return Number.isNaN(total)
+    ? refuse(CALLER, 'text', DEV && NO_CALENDAR_UNITS, fields, true)
+    : Number(total.toPrecision(15));
 }
 
 /**
@@ -42,7 +45,17 @@ function addUp(fields: DurationFields): number {
  * @example
  * parseDuration('1 minute and 30 seconds'); // 90000
  */
-export function parseDuration(text: string | number | DurationFields): number {
+export function parseDuration(
+  text:
+    | string
+    | number
+    | Partial<
+        Record<
+          'years' | 'months' | 'weeks' | 'days' | 'hours' | 'minutes' | `${'' | 'milli' | 'micro' | 'nano'}seconds`,
+          number
+        >
+      >,
+): number {
   return typeof text === 'object' && text ? addUp(text) : readDuration(CALLER, 'text', text);
 }
 

@@ -1,4 +1,4 @@
-import type { Scope } from '../../core/runtime/scope.js';
+import type { Scope } from '../../core/inner.js';
 
 /** Hears events on the window, if there is one, ahead of any handler that stops them. Gives a function that stops it. */
 export function onWindow(types: readonly string[], listener: () => void): () => void {
@@ -9,6 +9,6 @@ export function onWindow(types: readonly string[], listener: () => void): () => 
 
 /** Hears that the page was hidden or shown. It asks the scope's clock, so that a test clock can play that. */
 export function onVisibilityChange({ loop }: Scope, listener: () => void): () => void {
-  loop.inOneInstant(() => loop.visibilityListeners.add(listener));
-  return () => loop.inOneInstant(() => loop.visibilityListeners.delete(listener));
+  loop.setMember(loop.visibilityListeners, listener, true);
+  return () => loop.setMember(loop.visibilityListeners, listener, false);
 }

@@ -1,7 +1,9 @@
-import { Debouncer, type DebounceOptions } from '../../core/patterns/debounce.js';
-import type { Debounced } from '../../core/patterns/pacer.js';
-import type { Duration } from '../../core/values/duration.js';
-import { type PacedHookOptions, usePaced, usePacedValue } from './use-paced.js';
+import type { Debounced, DebounceOptions, Duration } from '../../core/index.js';
+import { DEBOUNCE_OPTIONS, Debouncer, DEV } from '../../core/inner.js';
+import type { TimerHookOptions } from '../lifecycle/use-handle.js';
+import { type PacedHookOptions, type PacerKind, usePaced, usePacedValue } from './use-paced.js';
+
+const DEBOUNCE: PacerKind = [Debouncer, DEV && DEBOUNCE_OPTIONS];
 
 /**
  * Gives a function that calls the latest `fn` once it has not been called for `wait`.
@@ -15,7 +17,7 @@ export function useDebouncedCallback<Args extends unknown[]>(
   wait: Duration,
   options?: DebounceOptions & PacedHookOptions,
 ): Debounced<Args> {
-  return usePaced('useDebouncedCallback', Debouncer<Args>, fn, wait, options);
+  return usePaced('useDebouncedCallback', DEBOUNCE, fn, wait, options);
 }
 
 /**
@@ -27,7 +29,7 @@ export function useDebouncedCallback<Args extends unknown[]>(
 export function useDebouncedValue<Value>(
   value: Value,
   wait: Duration,
-  options?: DebounceOptions & Omit<PacedHookOptions, 'flushOnExit'>,
+  options?: DebounceOptions & TimerHookOptions,
 ): Value {
-  return usePacedValue('useDebouncedValue', Debouncer<[Value]>, value, wait, options);
+  return usePacedValue('useDebouncedValue', DEBOUNCE, value, wait, options);
 }

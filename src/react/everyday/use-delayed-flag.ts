@@ -1,15 +1,17 @@
-import { useState } from 'react';
-import { readOptions } from '../../core/values/checks.js';
-import { type Duration, readSpan } from '../../core/values/duration.js';
-import { useTimeout } from '../hooks/use-timeout.js';
-import { useValid } from '../lifecycle/use-valid.js';
+import { useEffect, useState } from 'react';
+import type { Duration } from '../../core/index.js';
+import { attempt, DEV, readFiniteDuration, timeoutSettings } from '../../core/inner.js';
+import { timerKind } from '../lifecycle/timer-kind.js';
+import { useChecked } from '../lifecycle/use-checked.js';
+import { type HookOptions, useHandle } from '../lifecycle/use-handle.js';
 
 const CALLER = 'useDelayedFlag';
 const DELAY_MS = 300;
 const MIN_DURATION_MS = 500;
+const WAIT = /* @__PURE__ */ timerKind(CALLER, DEV && [{ delay: 'own', minDuration: 'own' }]);
 
 /** Options of `useDelayedFlag`. */
-export interface DelayedFlagOptions {
+export interface DelayedFlagOptions extends Omit<HookOptions, 'autoStart'> {
   /** How long `on` must hold before the flag turns true. Default: 300 ms. */
   delay?: Duration;
   /** The least time that the flag then stays true. Default: 500 ms. */
@@ -24,19 +26,29 @@ export interface DelayedFlagOptions {
  * const showSpinner = useDelayedFlag(isLoading);
  */
 export function useDelayedFlag(on: boolean, options?: DelayedFlagOptions): boolean {
-  const [delay, minDuration] = useValid((): [number, number] => {
-    const { delay = DELAY_MS, minDuration = MIN_DURATION_MS } = readOptions(CALLER, options);
-    return [readSpan(CALLER, 'delay', delay), readSpan(CALLER, 'minDuration', minDuration)];
-  }) ?? [DELAY_MS, MIN_DURATION_MS];
-  // While `'held'`, it stays true whatever `on` is.
-  const [phase, setPhase] = useState<'off' | 'held' | 'on'>('off');
+  const [delay, minDuration] = useChecked((check) => [
+    check(() => readFiniteDuration(CALLER, 'delay', options?.delay ?? DELAY_MS)) ?? DELAY_MS,
+    check(() => readFiniteDuration(CALLER, 'minDuration', options?.minDuration ?? MIN_DURATION_MS)) ?? MIN_DURATION_MS,
+  ]);
+  // While `'fresh'`, it stays true whatever `on` is.
+  const [phase, setPhase] = useState<'off' | 'fresh' | 'on'>('off');
   if (phase === 'on' && !on) setPhase('off');
 
-  const hold = useTimeout(() => setPhase('on'), minDuration, { autoStart: false });
+  const least = useHandle(
+    WAIT,
+    { ...options, autoStart: false },
+    attempt(() => timeoutSettings(() => setPhase('on'), minDuration)),
+  );
   const turnOn = (): void => {
-    setPhase('held');
-    hold.restart();
+    setPhase('fresh');
+    least.restart();
   };
-  useTimeout(turnOn, on && phase === 'off' ? delay : null);
+  useHandle(
+    WAIT,
+    options,
+    attempt(() => timeoutSettings(turnOn, on && phase === 'off' ? delay : undefined)),
+  );
+  // A least time that is cancelled is over.
+  useEffect(() => least.subscribe((change) => change === 'cancel' && setPhase('on')), [least]);
   return phase !== 'off';
 }

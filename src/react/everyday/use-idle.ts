@@ -1,20 +1,30 @@
 import { useEffect, useState } from 'react';
-import type { TimerCore } from '../../core/kinds/timer.js';
-import { atomically } from '../../core/runtime/callouts.js';
-import { guard } from '../../core/runtime/report.js';
-import type { Timed, Timer } from '../../core/types/timer.js';
-import { checkOptional, readOptions } from '../../core/values/checks.js';
-import { type Duration, readPeriod, readSpan } from '../../core/values/duration.js';
-import { refuse } from '../../core/values/errors.js';
+import type { Duration, Pausable, Timer } from '../../core/index.js';
+import {
+  atomically,
+  attempt,
+  DEV,
+  guard,
+  readFiniteDuration,
+  readOptions,
+  readPeriod,
+  refuse,
+  timeoutSettings,
+  type TimerCore,
+} from '../../core/inner.js';
 import { useTimeout } from '../hooks/use-timeout.js';
 import { useLatest } from '../lifecycle/effects.js';
-import { useValid } from '../lifecycle/use-valid.js';
-import { watch } from '../watch/crossing.js';
+import { timerKind } from '../lifecycle/timer-kind.js';
+import { useChecked } from '../lifecycle/use-checked.js';
+import { type HookOptions, useHandle } from '../lifecycle/use-handle.js';
+import { watch } from '../paint/crossing.js';
 import { onWindow } from './page-events.js';
 import { SharedActivity } from './shared-activity.js';
 
 /** Options of `useIdle`. */
-export interface IdleOptions {
+export interface IdleOptions extends Omit<HookOptions, 'autoStart'> {
+  /** With false it follows its scope's pause and scale. Default: true. */
+  realTime?: boolean;
   /** How long before the end the status is `'warning'`. Default: no warning. */
   warnBefore?: Duration;
   onIdle?: () => void;
@@ -28,12 +38,16 @@ export interface IdleOptions {
 export interface Idle {
   readonly status: 'active' | 'warning' | 'idle';
   /** The time until it is idle. */
-  readonly timer: Timed;
+  readonly timer: Pausable;
   /** Counts as activity, during the warning too. */
   reset(): void;
 }
 
 const CALLER = 'useIdle';
+const IDLE = /* @__PURE__ */ timerKind(
+  CALLER,
+  DEV && [{ warnBefore: 'own', onIdle: 'function', onActive: 'function', shareAs: 'string' }],
+);
 const SHARE_PERIOD_MS = 1000;
 /** Not `scroll`, which a page can cause by itself. Screen readers and dictation may give only the last two. */
 const INPUT = 'pointerdown pointermove mousedown mousemove touchstart wheel keydown click input';
@@ -41,12 +55,10 @@ const INPUT = 'pointerdown pointermove mousedown mousemove touchstart wheel keyd
 type Settings = [after: number, warnBefore: number, shareAs: string | undefined];
 
 function readSettings(after: Duration, options: IdleOptions | undefined): Settings {
-  const { warnBefore = 0, shareAs, onIdle, onActive } = readOptions(CALLER, options);
-  const [time, warning] = [readPeriod(CALLER, 'after', after), readSpan(CALLER, 'warnBefore', warnBefore)];
-  if (warning >= time) refuse(CALLER, 'warnBefore', 'shorter than `after`', warnBefore, true);
-  checkOptional(CALLER, 'onIdle', 'function', onIdle);
-  checkOptional(CALLER, 'onActive', 'function', onActive);
-  return [time, warning, checkOptional(CALLER, 'shareAs', 'string', shareAs)];
+  const { warnBefore = 0, shareAs } = readOptions(options);
+  const [time, warning] = [readPeriod(CALLER, 'after', after), readFiniteDuration(CALLER, 'warnBefore', warnBefore)];
+  if (warning >= time) refuse(CALLER, 'warnBefore', DEV && 'shorter than `after`', warnBefore, true);
+  return [time, warning, shareAs];
 }
 
 /** Restarts a timeout on activity, and reads the status from it. */
@@ -157,12 +169,17 @@ class IdleWatcher {
  */
 export function useIdle(after: Duration | null | undefined, options?: IdleOptions): Idle {
   const [time, warnBefore = 0, shareAs] =
-    useValid(() => (after == null ? undefined : readSettings(after, options))) ?? [];
+    useChecked((check) => check(() => (after == null ? undefined : readSettings(after, options)))) ?? [];
   const [status, setStatus] = useState<Idle['status']>('active');
   const latest = useLatest(options);
   const [watcher] = useState(() => new IdleWatcher(latest, setStatus));
   // A last look at the storage, before the status turns idle.
-  const timer = useTimeout(watcher.takeShared, time, { realTime: true, label: CALLER }) as TimerCore;
+  const timerOptions = { ...options, realTime: options?.realTime ?? true, label: options?.label ?? CALLER };
+  const timer = useHandle(
+    IDLE,
+    timerOptions,
+    attempt(() => timeoutSettings(watcher.takeShared, time)),
+  );
   const shareGap = useTimeout(watcher.onShareGapEnd, SHARE_PERIOD_MS, { realTime: true, autoStart: false });
   useEffect(
     () => watcher.connect(timer, shareGap, [time ?? 0, warnBefore, shareAs]),

@@ -1,11 +1,11 @@
-import type { DateLike } from '../../core/values/date.js';
-import { type Duration, readStep } from '../../core/values/duration.js';
+import type { DateInput, Duration } from '../../core/index.js';
+import { checkOptions, DEV, readFinitePeriod } from '../../core/inner.js';
 import { useWallView, type WallView } from './wall-store.js';
 
 /** Options of `useNow`. */
 export interface NowOptions {
   /** When the server rendered the page. It stands for the present there, and while hydrating. */
-  renderedAt?: DateLike;
+  renderedAt?: DateInput;
 }
 
 const CALLER = 'useNow';
@@ -26,7 +26,8 @@ function roundedDown(unit: number): WallView<number> {
  */
 export function useNow(resolution?: Duration, options?: NowOptions): number {
   const prepare = (): [WallView<number>, number] => {
-    const unit = readStep(CALLER, 'resolution', resolution ?? 1000);
+    if (DEV) checkOptions(CALLER, options, { renderedAt: 'own' });
+    const unit = readFinitePeriod(CALLER, 'resolution', resolution ?? 1000);
     return [roundedDown(unit), unit];
   };
   return useWallView(CALLER, prepare, options?.renderedAt, 0);

@@ -1,13 +1,22 @@
 import { useCallback, useEffect, useState } from 'react';
-import type { TimerCore } from '../../core/kinds/timer.js';
-import { guard } from '../../core/runtime/report.js';
-import type { Timed, Timer } from '../../core/types/timer.js';
-import { checkChoice, checkType, readOptions } from '../../core/values/checks.js';
-import { type Duration, readPeriod } from '../../core/values/duration.js';
-import { refuse } from '../../core/values/errors.js';
+import type { Duration, Pausable, Timer } from '../../core/index.js';
+import {
+  attempt,
+  checkChoice,
+  checkOptional,
+  checkOptions,
+  checkType,
+  DEV,
+  guard,
+  readOptions,
+  readPeriod,
+  refuse,
+  repeatSettings,
+  type TimerCore,
+} from '../../core/inner.js';
 import { useLatest } from '../lifecycle/effects.js';
-import type { HookOptions } from '../lifecycle/span-binding.js';
-import { type TimerHook, useTimer } from '../lifecycle/timer-binding.js';
+import { readGiven, timerKind } from '../lifecycle/timer-kind.js';
+import { type HookOptions, useHandle } from '../lifecycle/use-handle.js';
 import { onVisibilityChange, onWindow } from './page-events.js';
 
 /** Options of `usePoll`. */
@@ -34,7 +43,7 @@ export interface Poll {
   /** What the latest call threw or rejected with, until one succeeds. */
   readonly error: unknown;
   /** The wait for the next call. It stands at 0 while a call is under way or held back. */
-  readonly timer: Timed;
+  readonly timer: Pausable;
   /** Calls at the next wake. A call that is under way is aborted first. It calls even while hidden or offline. */
   refresh(): void;
 }
@@ -44,26 +53,23 @@ const MAX_WAIT_MS = 300_000;
 
 /** Checks the backoff, and gives the wait after so many failures. */
 function waitAfter(failures: number, period: number, options: PollOptions | undefined): number {
-  const given = readOptions(CALLER, options?.backoff, 'backoff');
+  if (DEV)
+    checkOptions(CALLER, checkOptional(CALLER, 'backoff', 'object', options?.backoff), {
+      factor: 'own',
+      max: 'own',
+      jitter: 'own',
+    });
+  const given = readOptions(options?.backoff);
   const { factor = 2, max = Math.max(MAX_WAIT_MS, period), jitter = 0.2 } = given;
-  if (!(Number.isFinite(factor) && factor >= 1)) refuse(CALLER, 'backoff.factor', 'a number of 1 or more', factor);
-  if (!(Number.isFinite(jitter) && jitter >= 0 && jitter <= 1)) refuse(CALLER, 'backoff.jitter', 'from 0 to 1', jitter);
+  if (!(Number.isFinite(factor) && factor >= 1))
+    refuse(CALLER, 'backoff.factor', DEV && 'a number of 1 or more', factor);
+  if (!(Number.isFinite(jitter) && jitter >= 0 && jitter <= 1))
+    refuse(CALLER, 'backoff.jitter', DEV && 'from 0 to 1', jitter);
   const longest = Math.min(period * factor ** failures, readPeriod(CALLER, 'backoff.max', max));
   return failures > 0 ? longest * (1 - Math.random() * jitter) : period;
 }
 
-const POLL: TimerHook = {
-  caller: CALLER,
-  times: Infinity,
-  periodic: true,
-  readDelay: (period) => readPeriod(CALLER, 'period', period),
-  check(options: PollOptions & { task?: unknown }): void {
-    checkType(CALLER, 'task', 'function', options.task);
-    checkChoice(CALLER, 'whenHidden', ['pause', 'run'], options.whenHidden);
-    checkChoice(CALLER, 'whenOffline', ['pause', 'run'], options.whenOffline);
-    waitAfter(0, 0, options);
-  },
-};
+const POLL = /* @__PURE__ */ timerKind(CALLER, DEV && [{ backoff: 'own', whenOffline: 'own' }]);
 
 type Outcome = Pick<Poll, 'failures' | 'error'>;
 const SUCCESS: Outcome = { failures: 0, error: undefined };
@@ -109,7 +115,7 @@ class Poller {
       this.record(outcome);
       // Again, since a new period may have lengthened it meanwhile.
       timer.extend(-Infinity);
-      timer.extend(waitAfter(this.failures, POLL.readDelay(period) as number, options));
+      timer.extend(waitAfter(this.failures, readPeriod(CALLER, 'period', period), options));
     };
     return (this.call = guard({ report }, this.latest.current.task, signal)?.then(end) ?? end());
   };
@@ -160,8 +166,21 @@ export function usePoll(
   const latest = useLatest({ task, period, options });
   const [outcome, setOutcome] = useState(SUCCESS);
   const [poller] = useState(() => new Poller(latest, setOutcome));
-  const repeatOptions = { ...options, task, mode: 'gap', immediate: true } as const;
-  const timer = useTimer(POLL, poller.poll, period, repeatOptions);
+  // A hidden page holds back its call, and not its wait.
+  const timer = useHandle(
+    POLL,
+    { ...options, whenHidden: undefined },
+    attempt(() => {
+      checkType(CALLER, 'task', 'function', task);
+      checkChoice(CALLER, 'whenHidden', ['pause', 'run'], whenHidden);
+      checkChoice(CALLER, 'whenOffline', ['pause', 'run'], whenOffline);
+      waitAfter(0, 0, options);
+      return repeatSettings(CALLER, poller.poll, readGiven(readPeriod, CALLER, 'period', period), {
+        mode: 'gap',
+        immediate: true,
+      });
+    }),
+  );
   useEffect(() => poller.watchPage(timer), [poller, timer, whenHidden, whenOffline]);
   useEffect(() => poller.setResetKey(resetKey), [poller, resetKey]);
   return { ...outcome, timer, refresh: useCallback(() => poller.refresh(timer), [poller, timer]) };

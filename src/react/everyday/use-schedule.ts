@@ -1,28 +1,25 @@
-import { type Schedule, ScheduleCore, type When } from '../../core/kinds/schedule.js';
-import { useHookScope } from '../context.js';
-import { useBinding } from '../lifecycle/binding.js';
+import type { Schedule, When } from '../../core/index.js';
+import {
+  attempt,
+  DEV,
+  RUN_OPTIONS,
+  ScheduleCore,
+  type ScheduleSettings,
+  scheduleSettings,
+  START_OPTIONS,
+} from '../../core/inner.js';
 import { withLooseMethods } from '../lifecycle/loose-methods.js';
-import { type CallbackArgs, CallbackBinding } from '../lifecycle/run-binding.js';
-import type { HookOptions } from '../lifecycle/span-binding.js';
+import { type HandleKind, type HookOptions, useHandle } from '../lifecycle/use-handle.js';
 
+const CALLER = 'useSchedule';
 const HookSchedule = /* @__PURE__ */ withLooseMethods(ScheduleCore);
 
-interface ScheduleArgs extends CallbackArgs<ScheduleCore['callback']> {
-  when: When | null | undefined;
-}
-
-class ScheduleBinding extends CallbackBinding<ScheduleCore, ScheduleArgs> {
-  protected override configure(_options: HookOptions, { when }: ScheduleArgs): boolean {
-    const { handle } = this;
-    if (when == null) {
-      this.disable();
-      return true;
-    }
-    const changed = handle.setWhen(this.caller, when) || handle.disabled;
-    handle.setDisabled(false);
-    return changed;
-  }
-}
+const SCHEDULE: HandleKind<ScheduleCore, ScheduleSettings> = {
+  caller: CALLER,
+  options: DEV && [RUN_OPTIONS, START_OPTIONS],
+  create: (scope) => new HookSchedule(scope),
+  configure: (schedule, settings, last) => schedule.configure(settings, last),
+};
 
 /**
  * Calls the latest `callback` at each date of a schedule: once for any that it missed, and never twice for one. `when`
@@ -36,7 +33,9 @@ export function useSchedule(
   when: When | null | undefined,
   options?: HookOptions,
 ): Schedule {
-  const scope = useHookScope(options);
-  const create = (): ScheduleBinding => new ScheduleBinding('useSchedule', new HookSchedule(scope, callback));
-  return useBinding(create, { callback, when, options }).handle;
+  return useHandle(
+    SCHEDULE,
+    options,
+    attempt(() => (when == null ? undefined : scheduleSettings(CALLER, callback, when))),
+  );
 }

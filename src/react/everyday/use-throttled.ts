@@ -1,7 +1,9 @@
-import { Throttler, type ThrottleOptions } from '../../core/patterns/throttle.js';
-import type { Debounced } from '../../core/patterns/pacer.js';
-import type { Duration } from '../../core/values/duration.js';
-import { type PacedHookOptions, usePaced, usePacedValue } from './use-paced.js';
+import type { Debounced, Duration, ThrottleOptions } from '../../core/index.js';
+import { Throttler } from '../../core/inner.js';
+import type { TimerHookOptions } from '../lifecycle/use-handle.js';
+import { type PacedHookOptions, type PacerKind, usePaced, usePacedValue } from './use-paced.js';
+
+const THROTTLE: PacerKind = [Throttler, false];
 
 /**
  * Gives a function that calls the latest `fn`, but never twice within `wait`.
@@ -15,7 +17,7 @@ export function useThrottledCallback<Args extends unknown[]>(
   wait: Duration,
   options?: ThrottleOptions & PacedHookOptions,
 ): Debounced<Args> {
-  return usePaced('useThrottledCallback', Throttler<Args>, fn, wait, options);
+  return usePaced('useThrottledCallback', THROTTLE, fn, wait, options);
 }
 
 /**
@@ -27,7 +29,7 @@ export function useThrottledCallback<Args extends unknown[]>(
 export function useThrottledValue<Value>(
   value: Value,
   wait: Duration,
-  options?: ThrottleOptions & Omit<PacedHookOptions, 'flushOnExit'>,
+  options?: ThrottleOptions & TimerHookOptions,
 ): Value {
-  return usePacedValue('useThrottledValue', Throttler<[Value]>, value, wait, options);
+  return usePacedValue('useThrottledValue', THROTTLE, value, wait, options);
 }

@@ -1,5 +1,5 @@
-import type { DateLike } from '../../core/values/date.js';
-import { type Locale, perLocale } from '../../core/values/locale.js';
+import type { DateInput, Locale } from '../../core/index.js';
+import { checkOptions, DEV, perLocale } from '../../core/inner.js';
 import type { NowOptions } from './use-now.js';
 import { type ReadDate, useWallView, type WallView } from './wall-store.js';
 
@@ -54,8 +54,9 @@ function relativeTo(date: number, say: Say): WallView<string> {
  * @example
  * <time dateTime={post.sentAt}>{useTimeAgo(post.sentAt, { locale: 'de' })}</time>
  */
-export function useTimeAgo(date: DateLike | null | undefined, options?: TimeAgoOptions): string {
+export function useTimeAgo(date: DateInput | null | undefined, options?: TimeAgoOptions): string {
   const prepare = (readDate: ReadDate): [WallView<string>, number, Say] | undefined => {
+    if (DEV) checkOptions(CALLER, options, { renderedAt: 'own', locale: 'own' });
     if (date == null) return undefined;
     const [time, say] = [readDate('date', date), sayerFor(CALLER, options?.locale)];
     return [relativeTo(time, say), time, say];

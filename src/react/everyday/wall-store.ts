@@ -1,11 +1,10 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { Alarm } from '../../core/runtime/alarm.js';
-import type { DatedTask, Scope } from '../../core/runtime/scope.js';
-import { type DateLike, doubtOf, readDate } from '../../core/values/date.js';
+import type { DateInput } from '../../core/index.js';
+import { Alarm, type DatedTask, doubtOf, readDate, type Scope } from '../../core/inner.js';
 import { useNearestScope } from '../context.js';
 
 /**
- * What is shown at a wall time, and the wall time at which that next changes. On a real page with many views, the change
+ * What is shown at a wall time, and the wall time at which that next changes. On a page with many views, the change
  * may wait for the next multiple of `beat`, so that one layout serves many.
  */
 export type WallView<Shown> = (now: number) => [shown: Shown, until: number, beat?: number];
@@ -15,7 +14,7 @@ const MANY = 100;
 /** Goes off at a wall time, or at once if the wall clock is set back or replaced. */
 class WallAlarm extends Alarm implements DatedTask {
   onWallLineChange(): void {
-    this.onRewind();
+    this.onClockBack();
   }
 }
 
@@ -38,7 +37,7 @@ class WallStore<Shown> {
     const alarm = new WallAlarm(() => {
       const { line } = scope.wall;
       const { now } = line;
-      const isCrowded = scope.dates!.size > MANY && line.loop.clock.isReal;
+      const isCrowded = scope.dates.size > MANY;
       // It was set before the crowd had mounted.
       if (isCrowded && now >= changesAt && now < beatAt) return alarm.setAt(line, beatAt);
       const [shown, until, beat] = this.view(now);
@@ -49,13 +48,13 @@ class WallStore<Shown> {
       this.shown = shown;
       notify();
     });
-    if (this.problem) scope.errors.report(this.problem);
+    if (this.problem) scope.report(this.problem);
     this.problem = undefined;
-    (scope.dates ??= new Set()).add(alarm);
+    scope.dates.add(alarm);
     alarm.fire();
     return () => {
       alarm.clear();
-      scope.dates!.delete(alarm);
+      scope.dates.delete(alarm);
     };
   };
 }
@@ -72,7 +71,7 @@ export type ReadDate = (argument: string, value: unknown) => number;
 export function useWallView<Shown>(
   caller: string,
   prepare: (readDate: ReadDate) => [view: WallView<Shown>, input: unknown, otherInput?: unknown] | undefined,
-  renderedAt: DateLike | undefined,
+  renderedAt: DateInput | undefined,
   blank: Shown,
 ): Shown {
   const scope = useNearestScope();

@@ -1,16 +1,12 @@
 import { useMemo, useState, useSyncExternalStore } from 'react';
-import type { TimerCore } from '../../core/kinds/timer.js';
-import { atomically } from '../../core/runtime/callouts.js';
-import { beginChange } from '../../core/timed/span.js';
-import type { Timer, TimerStatus } from '../../core/types/timer.js';
-import { type Duration, readStep } from '../../core/values/duration.js';
-import { tidy } from '../../core/values/rounding.js';
-import type { HookOptions } from '../lifecycle/span-binding.js';
-import { useValid } from '../lifecycle/use-valid.js';
-import type { Reading } from '../watch/crossing.js';
-import { SnapshotStore } from '../watch/snapshot-store.js';
+import type { Duration, Timer, TimerStatus } from '../../core/index.js';
+import { atomically, beginChange, readFinitePeriod, tidy, type TimerCore } from '../../core/inner.js';
+import { useChecked } from '../lifecycle/use-checked.js';
+import type { HookOptions } from '../lifecycle/use-handle.js';
+import type { Reading } from '../paint/crossing.js';
+import { SnapshotStore } from '../paint/snapshot-store.js';
 
-/** A time, split for display, and its handle. */
+/** What `useCountdown` and `useStopwatch` give: a time, split for display, and its handle. */
 export interface ClockFace {
   readonly status: TimerStatus;
   /** Whole seconds. */
@@ -22,13 +18,9 @@ export interface ClockFace {
   readonly minutes: number;
   /** 0 to 59. */
   readonly seconds: number;
-  readonly timer: Timer;
-}
-
-/** What `useCountdown` and `useStopwatch` give. */
-export interface FullClockFace extends ClockFace {
   /** 0 to 999. It is 0 unless `resolution` is finer than a second. */
   readonly milliseconds: number;
+  readonly timer: Timer;
   /** Makes it idle, from any status, and lifts each `pause()`. */
   readonly reset: () => void;
 }
@@ -41,7 +33,7 @@ export interface ClockFaceOptions extends HookOptions {
 
 type Shown = [status: TimerStatus, time: number];
 
-function faceOf(timer: Timer, reset: () => void, [status, exact]: Shown): FullClockFace {
+function faceOf(timer: Timer, reset: () => void, [status, exact]: Shown): ClockFace {
   const time = tidy(exact);
   const part = (unit: number, limit: number): number => Math.floor(time / unit) % limit || 0;
   return {
@@ -60,8 +52,8 @@ function faceOf(timer: Timer, reset: () => void, [status, exact]: Shown): FullCl
 function resetTimer(timer: TimerCore): void {
   beginChange(timer, 'reset');
   atomically(() => {
-    timer.reset();
-    // A symbol is the `paused` option's, or the inspector's.
+    timer.makeIdle();
+    // Any other reason is the `paused` option's, or the inspector's.
     for (const reason of timer.reasons ?? []) if (typeof reason === 'string') timer.resume(reason);
   });
 }
@@ -86,14 +78,15 @@ export function useClockFace(
   timer: TimerCore,
   options: ClockFaceOptions | undefined,
   { round, timeOf, predict }: FaceRules,
-): FullClockFace {
-  const unit = useValid(() => readStep(caller, 'resolution', options?.resolution ?? 1000)) ?? 1000;
+): ClockFace {
+  const unit =
+    useChecked((check) => check(() => readFinitePeriod(caller, 'resolution', options?.resolution ?? 1000))) ?? 1000;
   const [reset] = useState(() => () => resetTimer(timer));
   const store = useMemo(() => {
-    const face = ([status, time]: Shown): FullClockFace => faceOf(timer, reset, [status, round(time, unit) * unit]);
-    const copy = (times: Reading): FullClockFace => face([timer.status, timeOf(times)]);
+    const face = ([status, time]: Shown): ClockFace => faceOf(timer, reset, [status, round(time, unit) * unit]);
+    const copy = (times: Reading): ClockFace => face([timer.status, timeOf(times)]);
     // A new resolution, unlike the first, finds the timer mounted.
-    const copyFirst = (): FullClockFace => (timer.disabled ? face(predict(false)) : copy(timer));
+    const copyFirst = (): ClockFace => (timer.disabled ? face(predict(false)) : copy(timer));
     return new SnapshotStore(timer, unit, copy, copyFirst, () => face(predict(true)));
     // eslint-disable-next-line react-hooks/exhaustive-deps -- only a prediction differs by render, and it serves this one
   }, [timer, unit, reset]);

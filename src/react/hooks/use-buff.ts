@@ -1,45 +1,30 @@
-import { type Buff, BuffCore, type BuffOptions } from '../../core/kinds/buff.js';
-import type { Scope } from '../../core/runtime/scope.js';
-import type { Duration } from '../../core/values/duration.js';
-import { useHookScope } from '../context.js';
-import { useBinding } from '../lifecycle/binding.js';
+import type { Buff, BuffOptions, Duration } from '../../core/index.js';
+import {
+  attempt,
+  BUFF_OPTIONS,
+  BuffCore,
+  type BuffSettings,
+  buffSettings,
+  DEV,
+  RUN_OPTIONS,
+} from '../../core/inner.js';
 import { withLooseMethods } from '../lifecycle/loose-methods.js';
-import { type HookOptions, SpanBinding } from '../lifecycle/span-binding.js';
+import { type HandleKind, type TimerHookOptions, useHandle } from '../lifecycle/use-handle.js';
 
 const CALLER = 'useBuff';
 const HookBuff = /* @__PURE__ */ withLooseMethods(BuffCore, ['apply', 'remove']);
 
-interface BuffArgs {
-  duration: Duration | null | undefined;
-  options: (BuffOptions & Pick<HookOptions, 'paused' | 'resetKey' | 'realTime'>) | undefined;
-}
-
-class BuffBinding extends SpanBinding<BuffArgs, BuffCore> {
-  constructor(scope: Scope, { duration, options }: BuffArgs) {
-    super(CALLER, new HookBuff(scope));
-    try {
-      // So that the first render, and the server's, can show the duration in full.
-      this.handle.configure(CALLER, duration ?? 0, options);
-    } catch {
-      // The commit reports it.
-    }
-    this.firstDuration = this.handle.duration;
-  }
-
-  startAsAtMount(): void {
-    this.handle.reset();
-  }
-
-  protected update({ duration, options }: BuffArgs): void {
-    const { handle, applied } = this;
-    this.applyCommon(options ?? {});
-    handle.configure(CALLER, duration ?? 0, options);
-    if (duration == null) return this.disable();
-    handle.setDisabled(false);
-    if (applied && !Object.is(options?.resetKey, applied.resetKey)) handle.reset();
-    this.applied = options ?? {};
-  }
-}
+const BUFF: HandleKind<BuffCore, BuffSettings> = {
+  caller: CALLER,
+  options: DEV && [RUN_OPTIONS, BUFF_OPTIONS],
+  create(scope, settings) {
+    const buff = new HookBuff(scope);
+    if (settings) buff.configure(settings);
+    return buff;
+  },
+  configure: (buff, settings) => buff.configure(settings),
+  reset: (buff) => buff.makeIdle(),
+};
 
 /**
  * Gives the component a buff, idle until applied. A new duration counts from the next `apply`, and a new `resetKey`
@@ -48,11 +33,10 @@ class BuffBinding extends SpanBinding<BuffArgs, BuffCore> {
  * @example
  * const poison = useBuff('6s', { maxStacks: 5, tick: '1s', onTick: (stacks) => hurt(2 * stacks) });
  */
-export function useBuff(
-  duration: Duration | null | undefined,
-  options?: BuffOptions & Pick<HookOptions, 'paused' | 'resetKey' | 'realTime'>,
-): Buff {
-  const scope = useHookScope(options);
-  const args = { duration, options };
-  return useBinding(() => new BuffBinding(scope, args), args).handle;
+export function useBuff(duration: Duration | null | undefined, options?: BuffOptions & TimerHookOptions): Buff {
+  return useHandle(
+    BUFF,
+    options,
+    attempt(() => (duration == null ? undefined : buffSettings(CALLER, duration, options))),
+  );
 }

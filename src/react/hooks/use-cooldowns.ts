@@ -1,15 +1,22 @@
-import type { Cooldown, CooldownOptions } from '../../core/kinds/cooldown/types.js';
-import { checkType } from '../../core/values/checks.js';
-import type { Duration } from '../../core/values/duration.js';
-import { refuse } from '../../core/values/errors.js';
+import type { Cooldown, CooldownOptions, Duration } from '../../core/index.js';
+import {
+  attempt,
+  checkType,
+  type CooldownCore,
+  type CooldownSettings,
+  cooldownSettings,
+  DEV,
+  entriesOf,
+  refuse,
+} from '../../core/inner.js';
 import { hookScope, useNearestScope } from '../context.js';
 import { Binding, useBinding } from '../lifecycle/binding.js';
-import type { HookOptions } from '../lifecycle/span-binding.js';
-import { type CooldownArgs, CooldownBinding } from './use-cooldown.js';
+import { type HandleArgs, HandleBinding, type TimerHookOptions } from '../lifecycle/use-handle.js';
+import { cooldownKind } from './use-cooldown.js';
 
 /** One cooldown of `useCooldowns`. */
 export interface CooldownDefinition<Id extends string = string>
-  extends Omit<CooldownOptions, 'shared'>, Pick<HookOptions, 'paused' | 'resetKey' | 'realTime'> {
+  extends Omit<CooldownOptions, 'shared'>, TimerHookOptions {
   duration: Duration | null | undefined;
   /** The ids of the cooldowns that must be ready too, and are triggered with it. */
   shared?: readonly Id[];
@@ -19,12 +26,23 @@ type Definitions = Record<string, CooldownDefinition>;
 
 /** A cooldown's own binding, which this hook drives in React's place, and the cleanups that it has given. */
 interface Child {
-  readonly binding: CooldownBinding;
+  readonly binding: HandleBinding<CooldownCore, CooldownSettings>;
   uncommit?: () => void;
   disconnect?: (() => void) | undefined;
 }
 
 const CALLER = 'useCooldowns';
+const COOLDOWN = /* @__PURE__ */ cooldownKind(CALLER);
+
+function argsOf(
+  duration: Duration | null | undefined,
+  options: CooldownOptions & TimerHookOptions,
+): HandleArgs<CooldownSettings> {
+  return {
+    settings: duration == null ? undefined : attempt(() => cooldownSettings(CALLER, duration, options)),
+    options,
+  };
+}
 
 class CooldownsBinding extends Binding<Definitions> {
   /** A render adds to these, and only a commit takes away. */
@@ -42,8 +60,8 @@ class CooldownsBinding extends Binding<Definitions> {
   }
 
   protected update(definitions: Definitions): void {
-    const ids = Object.keys(checkType(CALLER, 'definitions', 'object', definitions));
-    const allArgs = ids.map((id) => this.argsOf(id, definitions));
+    const ids = entriesOf(CALLER, 'definitions', definitions).map(([id]) => id);
+    const allArgs = ids.map((id) => this.readDefinition(id, definitions));
     for (const [id, child] of this.cooldowns) if (!Object.hasOwn(definitions, id)) this.end(id, child);
     ids.forEach((id, index) => {
       const child = this.childFor(id, definitions);
@@ -66,21 +84,22 @@ class CooldownsBinding extends Binding<Definitions> {
   private childFor(id: string, definitions: Definitions): Child {
     if (!this.cooldowns.has(id)) {
       const { duration, ...options } = definitions[id] ?? {};
-      const args = { duration, options: { ...options, shared: [] } };
-      this.cooldowns.set(id, { binding: new CooldownBinding(CALLER, hookScope(this.scope, args.options), args) });
+      const args = argsOf(duration, { ...options, shared: [] });
+      this.cooldowns.set(id, { binding: new HandleBinding(COOLDOWN, hookScope(this.scope, options), args) });
     }
     return this.cooldowns.get(id)!;
   }
 
-  private argsOf(id: string, definitions: Definitions): CooldownArgs {
+  private readDefinition(id: string, definitions: Definitions): HandleArgs<CooldownSettings> {
     const name = `definitions.${id}`;
     const { duration, shared, label, ...options } = checkType(CALLER, name, 'object', definitions[id]!);
-    if (shared != null && !Array.isArray(shared)) refuse(CALLER, `${name}.shared`, 'an array of ids', shared, false);
+    if (shared != null && !Array.isArray(shared))
+      refuse(CALLER, `${name}.shared`, DEV && 'an array of ids', shared, false);
     const handleOf = (other: string, index: number): Cooldown =>
       Object.hasOwn(definitions, other)
         ? this.childFor(other, definitions).binding.handle
-        : refuse(CALLER, `${name}.shared[${index}]`, 'the id of another definition', other, true);
-    return { duration, options: { ...options, label: label ?? id, shared: shared?.map(handleOf) ?? [] } };
+        : refuse(CALLER, `${name}.shared[${index}]`, DEV && 'the id of another definition', other, true);
+    return argsOf(duration, { ...options, label: label ?? id, shared: shared?.map(handleOf) ?? [] });
   }
 
   private end(id: string, { binding, uncommit }: Child): void {

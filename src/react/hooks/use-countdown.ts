@@ -1,8 +1,9 @@
-import { type DateInput, readDate } from '../../core/values/date.js';
-import { type DelayLike, readDelay } from '../../core/values/delay.js';
-import { type TimerHook, useTimer } from '../lifecycle/timer-binding.js';
-import { unitsUp } from '../watch/crossing.js';
-import { type ClockFaceOptions, type FullClockFace, statusOnMount, useClockFace } from './clock-face.js';
+import type { DateInput, Delay } from '../../core/index.js';
+import { attempt, DEV, Problem, readDate, readDelay, timeoutSettings } from '../../core/inner.js';
+import { readGiven, timerKind } from '../lifecycle/timer-kind.js';
+import { useHandle } from '../lifecycle/use-handle.js';
+import { unitsUp } from '../paint/crossing.js';
+import { type ClockFace, type ClockFaceOptions, statusOnMount, useClockFace } from './clock-face.js';
 
 /** Options of `useCountdown`. */
 export interface CountdownOptions extends ClockFaceOptions {
@@ -14,13 +15,10 @@ export interface CountdownOptions extends ClockFaceOptions {
 
 const CALLER = 'useCountdown';
 
-const COUNTDOWN: TimerHook = {
-  caller: CALLER,
-  readDelay: (length) => readDelay(CALLER, 'length', length),
-  check({ renderedAt }: CountdownOptions): void {
-    if (renderedAt != null) readDate(CALLER, 'renderedAt', renderedAt);
-  },
-};
+const COUNTDOWN = /* @__PURE__ */ timerKind(
+  CALLER,
+  DEV && [{ resolution: 'own', onDone: 'function', renderedAt: 'own' }],
+);
 
 /**
  * Counts down to 0 in whole seconds, rounded up, and renders once for each. `null` means idle.
@@ -28,21 +26,20 @@ const COUNTDOWN: TimerHook = {
  * @example
  * const { totalSeconds, timer } = useCountdown('30s');
  */
-export function useCountdown(length: DelayLike | null | undefined, options?: CountdownOptions): FullClockFace {
-  const timer = useTimer(COUNTDOWN, () => options?.onDone?.(), length, options);
+export function useCountdown(length: Delay | null | undefined, options?: CountdownOptions): ClockFace {
+  const settings = attempt(() => ({
+    ...timeoutSettings(() => options?.onDone?.(), readGiven(readDelay, CALLER, 'length', length)),
+    renderedAt: readGiven(readDate, CALLER, 'renderedAt', options?.renderedAt),
+  }));
+  const timer = useHandle(COUNTDOWN, options, settings);
+  const { delay, renderedAt } = settings instanceof Problem ? ({} as Record<string, undefined>) : settings;
   return useClockFace(CALLER, timer, options, {
     round: unitsUp,
     timeOf: ({ remaining }) => remaining,
     predict(onServer) {
-      try {
-        const delay = readDelay(CALLER, 'length', length);
-        if (typeof delay === 'number') return [statusOnMount(options), delay];
-        const now = onServer ? readDate(CALLER, 'renderedAt', options?.renderedAt) : timer.scope.wall.read();
-        return [statusOnMount(options), delay.until - now];
-      } catch {
-        // No length, no `renderedAt` for a date, or a bad value, which the commit reports.
-        return ['idle', 0];
-      }
+      if (typeof delay === 'number') return [statusOnMount(options), delay];
+      const now = onServer ? renderedAt : timer.scope.wall.read();
+      return delay && now !== undefined ? [statusOnMount(options), delay.until - now] : ['idle', 0];
     },
   });
 }

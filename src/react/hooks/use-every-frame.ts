@@ -1,22 +1,26 @@
-import { EveryFrame } from '../../core/kinds/every-frame.js';
-import type { EveryFrameOptions, Timer } from '../../core/types/timer.js';
-import { useHookScope } from '../context.js';
-import { useBinding } from '../lifecycle/binding.js';
+import type { EveryFrameOptions, Timer } from '../../core/index.js';
+import {
+  attempt,
+  DEV,
+  EVERY_FRAME_OPTIONS,
+  EveryFrame,
+  type EveryFrameSettings,
+  everyFrameSettings,
+  RUN_OPTIONS,
+  START_OPTIONS,
+} from '../../core/inner.js';
 import { withLooseMethods } from '../lifecycle/loose-methods.js';
-import { CallbackBinding } from '../lifecycle/run-binding.js';
-import type { HookOptions } from '../lifecycle/span-binding.js';
+import { type HandleKind, type HookOptions, useHandle } from '../lifecycle/use-handle.js';
 
+const CALLER = 'useEveryFrame';
 const HookEveryFrame = /* @__PURE__ */ withLooseMethods(EveryFrame);
 
-class EveryFrameBinding extends CallbackBinding<EveryFrame> {
-  override firstDuration = Infinity;
-
-  protected override configure(options: EveryFrameOptions): boolean {
-    this.handle.configure(this.caller, options);
-    this.handle.setDisabled(false);
-    return false;
-  }
-}
+const EVERY_FRAME: HandleKind<EveryFrame, EveryFrameSettings> = {
+  caller: CALLER,
+  options: DEV && [RUN_OPTIONS, START_OPTIONS, EVERY_FRAME_OPTIONS],
+  create: (scope) => new HookEveryFrame(scope),
+  configure: (timer, settings, last) => timer.configure(settings, last),
+};
 
 /**
  * Calls the latest `callback` in each frame, with the scope time since the last call, at most `maxDelta`.
@@ -25,7 +29,9 @@ class EveryFrameBinding extends CallbackBinding<EveryFrame> {
  * useEveryFrame((delta) => ship.move(speed * delta));
  */
 export function useEveryFrame(callback: (delta: number) => void, options?: HookOptions & EveryFrameOptions): Timer {
-  const scope = useHookScope(options);
-  const create = (): EveryFrameBinding => new EveryFrameBinding('useEveryFrame', new HookEveryFrame(scope, callback));
-  return useBinding(create, { callback, options }).handle;
+  return useHandle(
+    EVERY_FRAME,
+    options,
+    attempt(() => everyFrameSettings(CALLER, callback, options)),
+  );
 }

@@ -1,5 +1,5 @@
-import { type FixedStep, FixedStepCore, type FixedStepOptions } from '../../core/engine/fixed-step.js';
-import type { Duration } from '../../core/values/duration.js';
+import type { Duration, FixedStep, FixedStepOptions } from '../../core/index.js';
+import { FixedStepCore } from '../../core/inner.js';
 import { useNearestScope } from '../context.js';
 import { Binding, useBinding } from '../lifecycle/binding.js';
 

@@ -1,16 +1,14 @@
-import { checkFrames } from '../../core/kinds/timer-settings.js';
-import { frameLineOf } from '../../core/runtime/frame-line.js';
-import type { FramesOptions, Timer } from '../../core/types/timer.js';
-import type { HookOptions } from '../lifecycle/span-binding.js';
-import { type TimerHook, useTimer } from '../lifecycle/timer-binding.js';
+import type { FramesOptions, Timer } from '../../core/index.js';
+import { attempt, checkCallback, DEV, frameLineOf, FRAMES_OPTIONS, framesSettings } from '../../core/inner.js';
+import { HookTimer, timerKind } from '../lifecycle/timer-kind.js';
+import { type HookOptions, useHandle } from '../lifecycle/use-handle.js';
 
-const FRAMES: TimerHook = {
-  caller: 'useFrameTimer',
-  times: 1,
-  frameLineOf,
-  readDelay: (frames) => checkFrames('useFrameTimer', frames),
-  check: ({ times }, frames) => frames === undefined || checkFrames('useFrameTimer', frames, times),
-};
+const CALLER = 'useFrameTimer';
+const FRAMES = /* @__PURE__ */ timerKind(CALLER, DEV && [FRAMES_OPTIONS], (scope) => {
+  const timer = new HookTimer(scope);
+  timer.setLine(frameLineOf(scope));
+  return timer;
+});
 
 /**
  * Calls the latest `callback` after a number of drawn frames; by default once. A new count starts afresh, `null`
@@ -24,5 +22,9 @@ export function useFrameTimer(
   frames: number | null | undefined,
   options?: HookOptions & FramesOptions,
 ): Timer {
-  return useTimer(FRAMES, callback, frames, options);
+  return useHandle(
+    FRAMES,
+    options,
+    attempt(() => framesSettings(CALLER, checkCallback(CALLER, callback), frames ?? undefined, options)),
+  );
 }

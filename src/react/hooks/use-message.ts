@@ -1,6 +1,5 @@
-import type { MessageBus } from '../../core/patterns/message-bus.js';
-import { checkType } from '../../core/values/checks.js';
-import { refuse } from '../../core/values/errors.js';
+import type { MessageBus } from '../../core/index.js';
+import { checkType, DEV, refuse } from '../../core/inner.js';
 import { useNearestScope } from '../context.js';
 import { Binding, useBinding } from '../lifecycle/binding.js';
 import { useBeforePaint } from '../lifecycle/effects.js';
@@ -25,7 +24,7 @@ class MessageBinding<Events, Type extends keyof Events & string> extends Binding
 
   protected update(args: MessageArgs<Events, Type>): void {
     const { bus, type, listener } = args;
-    if (bus != null && typeof bus.on !== 'function') refuse('useMessage', 'bus', 'a message bus', bus, false);
+    if (bus != null && typeof bus.on !== 'function') refuse('useMessage', 'bus', DEV && 'a message bus', bus, false);
     checkType('useMessage', 'type', 'string', type);
     checkType('useMessage', 'listener', 'function', listener);
     const changed = bus !== this.args?.bus || type !== this.args?.type;

@@ -1,13 +1,25 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { PersistSettings } from '../../core/persist/persisted-timer.js';
-import { persist, type Persistence } from '../../core/persist/source-keeper.js';
-import { CALLER, checkStorage, type StorageChoice, type StorageLike } from '../../core/persist/storage-slot.js';
-import { readMaxAway, type RestoreOptions, type Savable } from '../../core/save/save.js';
-import { checkSavable, namedReasons, type SavableSpan } from '../../core/save/state.js';
-import { checkChoice, checkOptional } from '../../core/values/checks.js';
+import type { RestoreOptions, Savable } from '../../core/index.js';
+import {
+  checkChoice,
+  checkOptional,
+  checkOptions,
+  checkSavable,
+  checkStorage,
+  DEV,
+  namedReasons,
+  persist,
+  PERSIST_CALLER,
+  type Persistence,
+  type PersistSettings,
+  readMaxAway,
+  type SavableSpan,
+  type StorageChoice,
+  type StorageLike,
+} from '../../core/inner.js';
 import { useNearestScope } from '../context.js';
 import { Binding, useBinding } from '../lifecycle/binding.js';
-import { declarationOf } from '../lifecycle/declaration.js';
+import type { Declared } from '../lifecycle/use-handle.js';
 
 /** Options of `usePersistedTimer`. */
 export interface PersistOptions extends RestoreOptions {
@@ -38,10 +50,13 @@ function samePlace(a: Place | undefined, b: Place | undefined): boolean {
 /** Drops all that a source has from another key. `beganLive` stands in for the arguments of one that no hook made. */
 function startAsAtMount(source: SavableSpan, beganLive: boolean): void {
   for (const reason of namedReasons(source)) source.setReason(reason, false);
-  const declaration = declarationOf(source);
-  if (declaration) declaration.startAsAtMount();
-  else if (beganLive && source.kind !== 'cooldown' && source.kind !== 'buff') source.startRun();
-  else source.reset();
+  const binding = (source as Declared).declaredBy;
+  if (binding) {
+    const { settings, options } = binding;
+    binding.disable();
+    binding.update({ settings, options });
+  } else if (beganLive && source.kind !== 'cooldown' && source.kind !== 'buff') source.startRun();
+  else source.makeIdle();
 }
 
 class PersistBinding extends Binding<PersistArgs> implements PersistSettings {
@@ -73,13 +88,14 @@ class PersistBinding extends Binding<PersistArgs> implements PersistSettings {
   }
 
   protected update({ source, key, options }: PersistArgs): void {
-    this.maxAway = readMaxAway(CALLER, options);
-    this.oneTab = checkChoice(CALLER, 'calls', ['every-tab', 'one-tab'], options?.calls) === 'one-tab';
+    if (DEV) checkOptions(PERSIST_CALLER, options, { storage: 'own', maxAway: 'own', calls: 'own' });
+    this.maxAway = readMaxAway(PERSIST_CALLER, options);
+    this.oneTab = checkChoice(PERSIST_CALLER, 'calls', ['every-tab', 'one-tab'], options?.calls) === 'one-tab';
     const storage = checkStorage(options?.storage ?? 'local');
     const place =
-      checkOptional(CALLER, 'key', 'string', key) === undefined
+      checkOptional(PERSIST_CALLER, 'key', 'string', key) === undefined
         ? undefined
-        : { source: checkSavable(CALLER, 'source', source), key: key!, storage };
+        : { source: checkSavable(PERSIST_CALLER, 'source', source), key: key!, storage };
     if (samePlace(place, this.place)) return;
     this.leavePlace();
     this.place = place;

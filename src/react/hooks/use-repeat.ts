@@ -1,14 +1,10 @@
-import type { RepeatOptions, Timer } from '../../core/types/timer.js';
-import { type Duration, readPeriod } from '../../core/values/duration.js';
-import type { HookOptions } from '../lifecycle/span-binding.js';
-import { type TimerHook, useTimer } from '../lifecycle/timer-binding.js';
+import type { Duration, RepeatOptions, Timer } from '../../core/index.js';
+import { attempt, checkCallback, DEV, readPeriod, REPEAT_OPTIONS, repeatSettings } from '../../core/inner.js';
+import { readGiven, timerKind } from '../lifecycle/timer-kind.js';
+import { type HookOptions, useHandle } from '../lifecycle/use-handle.js';
 
-const REPEAT: TimerHook = {
-  caller: 'useRepeat',
-  times: Infinity,
-  periodic: true,
-  readDelay: (period) => readPeriod('useRepeat', 'period', period),
-};
+const CALLER = 'useRepeat';
+const REPEAT = /* @__PURE__ */ timerKind(CALLER, DEV && [REPEAT_OPTIONS]);
 
 /**
  * Calls the latest `callback` each period, without drift; by default for ever. A new period keeps the time
@@ -22,5 +18,11 @@ export function useRepeat(
   period: Duration | null | undefined,
   options?: HookOptions & RepeatOptions,
 ): Timer {
-  return useTimer(REPEAT, callback, period, options);
+  return useHandle(
+    REPEAT,
+    options,
+    attempt(() =>
+      repeatSettings(CALLER, checkCallback(CALLER, callback), readGiven(readPeriod, CALLER, 'period', period), options),
+    ),
+  );
 }

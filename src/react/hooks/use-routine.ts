@@ -1,11 +1,17 @@
-import { type Routine, RoutineCore, type RoutineScript } from '../../core/kinds/routine.js';
-import { useHookScope } from '../context.js';
-import { useBinding } from '../lifecycle/binding.js';
+import type { Routine, RoutineScript } from '../../core/index.js';
+import { attempt, checkType, DEV, RoutineCore, RUN_OPTIONS, START_OPTIONS } from '../../core/inner.js';
 import { withLooseMethods } from '../lifecycle/loose-methods.js';
-import { CallbackBinding } from '../lifecycle/run-binding.js';
-import type { HookOptions } from '../lifecycle/span-binding.js';
+import { type HandleKind, type HookOptions, useHandle } from '../lifecycle/use-handle.js';
 
+const CALLER = 'useRoutine';
 const HookRoutine = /* @__PURE__ */ withLooseMethods(RoutineCore);
+
+const ROUTINE: HandleKind<RoutineCore, RoutineScript> = {
+  caller: CALLER,
+  options: DEV && [RUN_OPTIONS, START_OPTIONS],
+  create: (scope) => new HookRoutine(scope),
+  configure: (routine, script) => void (routine.script = script),
+};
 
 /**
  * Runs a coroutine from the first wake after mounting. Unmounting makes its sleep throw, so it stops there.
@@ -19,7 +25,9 @@ const HookRoutine = /* @__PURE__ */ withLooseMethods(RoutineCore);
  * });
  */
 export function useRoutine(script: RoutineScript, options?: HookOptions): Routine {
-  const scope = useHookScope(options);
-  const create = (): CallbackBinding<RoutineCore> => new CallbackBinding('useRoutine', new HookRoutine(scope, script));
-  return useBinding(create, { callback: script, options }).handle;
+  return useHandle(
+    ROUTINE,
+    options,
+    attempt(() => checkType(CALLER, 'script', 'function', script)),
+  );
 }

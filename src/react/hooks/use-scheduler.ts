@@ -1,5 +1,5 @@
-import { schedulerOf } from '../../core/scheduler/scheduler.js';
-import type { Scheduler } from '../../core/types/scheduler.js';
+import type { Scheduler } from '../../core/index.js';
+import { schedulerOf } from '../../core/inner.js';
 import { useNearestScope } from '../context.js';
 
 /**

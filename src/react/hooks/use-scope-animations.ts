@@ -1,14 +1,9 @@
 import type { RefObject } from 'react';
-import { Alarm } from '../../core/runtime/alarm.js';
-import { closingPhaseOf } from '../../core/runtime/closing-phase.js';
-import { effectiveScale } from '../../core/runtime/effective-scale.js';
-import { frameLineOf } from '../../core/runtime/frame-line.js';
-import { steadyScope } from '../../core/runtime/roots.js';
-import { checkType } from '../../core/values/checks.js';
+import { Alarm, checkType, closingPhaseOf, effectiveScale, frameLineOf, steadyScope } from '../../core/inner.js';
 import { useNearestScope } from '../context.js';
 import { Binding, useBinding } from '../lifecycle/binding.js';
 import { useBeforePaint } from '../lifecycle/effects.js';
-import { animationsIn, isWidgetAnimation, scaleAnimation } from '../watch/animation-rates.js';
+import { animationsIn, isWidgetAnimation, scaleAnimation } from '../paint/animation-rates.js';
 
 type ElementRef = RefObject<Element | null>;
 

@@ -1,55 +1,33 @@
-import type { Scope } from '../../core/runtime/scope.js';
-import { checkTimerOptions } from '../../core/kinds/timer-settings.js';
-import { readSequenceOptions, type Sequence, SequenceCore, type SequenceOptions } from '../../core/kinds/sequence.js';
-import { checkLoop, readSteps, type Step, type TimedStep } from '../../core/kinds/steps.js';
-import { refuse } from '../../core/values/errors.js';
-import { useBinding } from '../lifecycle/binding.js';
+import type { Sequence, SequenceOptions, Step } from '../../core/index.js';
+import {
+  attempt,
+  DEV,
+  refuse,
+  RUN_OPTIONS,
+  SEQUENCE_OPTIONS,
+  SequenceCore,
+  type SequenceSettings,
+  sequenceSettings,
+  START_OPTIONS,
+} from '../../core/inner.js';
 import { withLooseMethods } from '../lifecycle/loose-methods.js';
-import { RunBinding } from '../lifecycle/run-binding.js';
-import type { HookOptions } from '../lifecycle/span-binding.js';
-import { useHookScope } from '../context.js';
+import { type HandleKind, type HookOptions, useHandle } from '../lifecycle/use-handle.js';
 
 const CALLER = 'useSequence';
 const HookSequence = /* @__PURE__ */ withLooseMethods(SequenceCore);
 
-interface SequenceArgs {
-  steps: readonly Step[] | null | undefined;
-  options: (HookOptions & SequenceOptions) | undefined;
-}
-
-function sameSteps(a: readonly TimedStep[], b: readonly TimedStep[]): boolean {
-  return a.length === b.length && a.every((step, index) => step.at === b[index]!.at && step.label === b[index]!.label);
-}
-
-class SequenceBinding extends RunBinding<SequenceArgs, SequenceCore> {
-  constructor(scope: Scope, { steps }: SequenceArgs) {
-    super(CALLER, new HookSequence(scope));
-    this.handle.add = (step) =>
-      refuse('add', 'step', `listed in the steps of ${CALLER}, not added to its handle`, step);
-    try {
-      // So that the first render, and the server's, can show the duration in full.
-      this.handle.configure(readSteps(CALLER, steps ?? []), 1);
-      this.firstDuration = this.handle.duration;
-    } catch {
-      // The commit reports it.
-    }
-  }
-
-  protected update(args: SequenceArgs): void {
-    const { handle } = this;
-    const options = checkTimerOptions(CALLER, args.options);
-    this.applyCommon(options);
-    const { times, onDone } = readSequenceOptions(CALLER, options);
-    if (args.steps == null) return this.disable();
-    const steps = readSteps(CALLER, args.steps);
-    checkLoop(CALLER, steps, times);
-
-    const changed = !sameSteps(steps, handle.steps);
-    handle.configure(steps, times, onDone);
-    handle.setDisabled(false);
-    this.applyStart(options, changed);
-  }
-}
+const SEQUENCE: HandleKind<SequenceCore, SequenceSettings> = {
+  caller: CALLER,
+  options: DEV && [RUN_OPTIONS, START_OPTIONS, SEQUENCE_OPTIONS],
+  create(scope, settings) {
+    const sequence = new HookSequence(scope);
+    sequence.add = (step) =>
+      refuse('add', 'step', DEV && `listed in the steps of ${CALLER}, not added to its handle`, step);
+    if (settings) sequence.configure(settings);
+    return sequence;
+  },
+  configure: (sequence, settings) => sequence.configure(settings),
+};
 
 /**
  * Plays steps on a time line, from mounting. The latest callbacks run; new times or labels start it afresh.
@@ -61,7 +39,9 @@ export function useSequence(
   steps: readonly Step[] | null | undefined,
   options?: HookOptions & SequenceOptions,
 ): Sequence {
-  const scope = useHookScope(options);
-  const args = { steps, options };
-  return useBinding(() => new SequenceBinding(scope, args), args).handle;
+  return useHandle(
+    SEQUENCE,
+    options,
+    attempt(() => (steps == null ? undefined : sequenceSettings(CALLER, steps, options))),
+  );
 }

@@ -1,7 +1,17 @@
-import { type Duration, readSpan } from '../../core/values/duration.js';
-import { HookTimer, type TimerHook, useTimer } from '../lifecycle/timer-binding.js';
-import { unitsDown } from '../watch/crossing.js';
-import { type ClockFaceOptions, type FullClockFace, statusOnMount, useClockFace } from './clock-face.js';
+import type { Duration } from '../../core/index.js';
+import {
+  attempt,
+  DEV,
+  readFiniteDuration,
+  RUN_OPTIONS,
+  START_OPTIONS,
+  timeoutSettings,
+  type TimerSettings,
+} from '../../core/inner.js';
+import { HookTimer } from '../lifecycle/timer-kind.js';
+import { type HandleKind, useHandle } from '../lifecycle/use-handle.js';
+import { unitsDown } from '../paint/crossing.js';
+import { type ClockFace, type ClockFaceOptions, statusOnMount, useClockFace } from './clock-face.js';
 
 /** Options of `useStopwatch`. */
 export interface StopwatchOptions extends ClockFaceOptions {
@@ -21,7 +31,7 @@ class StopwatchTimer extends HookTimer {
   setInitialElapsed(time: number): void {
     if (time === this.initialElapsed) return;
     this.initialElapsed = time;
-    if (!this.live) this.notify();
+    if (!this.live) this.notify('adjust');
   }
 
   protected override onStart(): void {
@@ -30,12 +40,18 @@ class StopwatchTimer extends HookTimer {
   }
 }
 
-const STOPWATCH: TimerHook = {
+const STOPWATCH: HandleKind<StopwatchTimer, TimerSettings & { initialElapsed: number }> = {
   caller: CALLER,
-  Timer: StopwatchTimer,
-  readDelay: () => Infinity,
-  check({ initialElapsed }: StopwatchOptions, _delay, timer): void {
-    (timer as StopwatchTimer).setInitialElapsed(readSpan(CALLER, 'initialElapsed', initialElapsed ?? 0));
+  options: DEV && [RUN_OPTIONS, START_OPTIONS, { resolution: 'own', initialElapsed: 'own' }],
+  create(scope, settings) {
+    const timer = new StopwatchTimer(scope);
+    timer.setDelay(Infinity);
+    timer.setInitialElapsed(settings?.initialElapsed ?? 0);
+    return timer;
+  },
+  configure(timer, settings, last) {
+    timer.setInitialElapsed(settings.initialElapsed);
+    return timer.configure(settings, last);
   },
 };
 
@@ -47,8 +63,15 @@ function neverCalled(): void {}
  * @example
  * const { seconds, milliseconds, timer, reset } = useStopwatch({ autoStart: false, resolution: 100 });
  */
-export function useStopwatch(options?: StopwatchOptions): FullClockFace {
-  const timer = useTimer(STOPWATCH, neverCalled, Infinity, options);
+export function useStopwatch(options?: StopwatchOptions): ClockFace {
+  const timer = useHandle(
+    STOPWATCH,
+    options,
+    attempt(() => ({
+      ...timeoutSettings(neverCalled, Infinity),
+      initialElapsed: readFiniteDuration(CALLER, 'initialElapsed', options?.initialElapsed ?? 0),
+    })),
+  );
   return useClockFace(CALLER, timer, options, {
     round: unitsDown,
     timeOf: ({ elapsed }) => elapsed,

@@ -1,9 +1,10 @@
-import type { Timer } from '../../core/types/timer.js';
-import { type DelayLike, readDelay } from '../../core/values/delay.js';
-import type { HookOptions } from '../lifecycle/span-binding.js';
-import { type TimerHook, useTimer } from '../lifecycle/timer-binding.js';
+import type { Delay, Timer } from '../../core/index.js';
+import { attempt, checkCallback, readDelay, timeoutSettings } from '../../core/inner.js';
+import { readGiven, timerKind } from '../lifecycle/timer-kind.js';
+import { type HookOptions, useHandle } from '../lifecycle/use-handle.js';
 
-const TIMEOUT: TimerHook = { caller: 'useTimeout', readDelay: (delay) => readDelay('useTimeout', 'delay', delay) };
+const CALLER = 'useTimeout';
+const TIMEOUT = /* @__PURE__ */ timerKind(CALLER, false);
 
 /**
  * Calls the latest `callback` once, after a duration or at a date. A new delay starts afresh, `null` means idle,
@@ -14,8 +15,12 @@ const TIMEOUT: TimerHook = { caller: 'useTimeout', readDelay: (delay) => readDel
  */
 export function useTimeout(
   callback: (timer: Timer) => void,
-  delay: DelayLike | null | undefined,
+  delay: Delay | null | undefined,
   options?: HookOptions,
 ): Timer {
-  return useTimer(TIMEOUT, callback, delay, options);
+  return useHandle(
+    TIMEOUT,
+    options,
+    attempt(() => timeoutSettings(checkCallback(CALLER, callback), readGiven(readDelay, CALLER, 'delay', delay))),
+  );
 }

@@ -1,9 +1,9 @@
-import type { Timed } from '../../core/types/timer.js';
-import { checkType } from '../../core/values/checks.js';
-import { useValid } from '../lifecycle/use-valid.js';
-import { readTimes, untilCrossing } from '../watch/crossing.js';
-import { usePainter } from '../watch/use-painter.js';
-import { type ResolutionOptions, useWatched } from './use-timer-state.js';
+import type { Timed } from '../../core/index.js';
+import { checkType } from '../../core/inner.js';
+import { useChecked } from '../lifecycle/use-checked.js';
+import { readTimes, untilCrossing } from '../paint/crossing.js';
+import { usePainter } from '../paint/use-painter.js';
+import { readWatched, type ResolutionOptions } from './use-timer-state.js';
 
 /**
  * Draws a source straight to the DOM or a canvas, with no render. The latest `paint` runs after each commit, on
@@ -19,10 +19,13 @@ export function useTimerPaint<Source extends Timed>(
   paint: (source: Source) => void,
   options?: ResolutionOptions,
 ): void {
-  const watched = useWatched('useTimerPaint', source, options);
-  const canPaint = useValid(() => checkType('useTimerPaint', 'paint', 'function', paint));
-  usePainter(canPaint && watched?.source, () => {
-    if (!canPaint || !watched) return Infinity;
+  const watched = useChecked((check) =>
+    check(
+      () => (checkType('useTimerPaint', 'paint', 'function', paint), readWatched('useTimerPaint', source, options)),
+    ),
+  );
+  usePainter(watched?.source, () => {
+    if (!watched) return Infinity;
     const delay = watched.resolution ? untilCrossing(readTimes(watched.source), watched.resolution) : 0;
     paint(source!);
     return delay;

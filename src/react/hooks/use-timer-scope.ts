@@ -1,8 +1,7 @@
-import { schedulerOf } from '../../core/scheduler/scheduler.js';
-import { Scope } from '../../core/runtime/scope.js';
-import type { Scheduler } from '../../core/types/scheduler.js';
-import { Binding, useBinding } from '../lifecycle/binding.js';
+import type { Scheduler } from '../../core/index.js';
+import { schedulerOf, Scope } from '../../core/inner.js';
 import { useNearestScope } from '../context.js';
+import { Binding, useBinding } from '../lifecycle/binding.js';
 
 class ScopeBinding extends Binding<undefined> {
   protected update(): void {

@@ -1,15 +1,11 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import type { Buff } from '../../core/kinds/buff.js';
-import type { Cooldown } from '../../core/kinds/cooldown/types.js';
-import { KINDS } from '../../core/timed/kind.js';
-import { checkTimed, type Span } from '../../core/timed/span.js';
-import type { Timed, Timer } from '../../core/types/timer.js';
-import type { Sequence } from '../../core/kinds/sequence.js';
-import { type Duration, readPeriod } from '../../core/values/duration.js';
-import { declarationOf } from '../lifecycle/declaration.js';
-import { useValid } from '../lifecycle/use-valid.js';
-import { type Reading, readTimes } from '../watch/crossing.js';
-import { SnapshotStore } from '../watch/snapshot-store.js';
+import type { Buff, Cooldown, Duration, Sequence, Timed, Timer } from '../../core/index.js';
+import { checkOptions, checkTimed, DEV, readPeriod, type Span } from '../../core/inner.js';
+import { readGiven } from '../lifecycle/timer-kind.js';
+import { useChecked } from '../lifecycle/use-checked.js';
+import type { Declared } from '../lifecycle/use-handle.js';
+import { type Reading, readTimes } from '../paint/crossing.js';
+import { SnapshotStore } from '../paint/snapshot-store.js';
 
 /** A plain copy of a source's fields. Which fields, beyond those of `Timed`, depends on the source. */
 export type TimerState<Source = Timed> = Pick<Timed, 'status' | 'duration' | 'elapsed' | 'remaining' | 'progress'> &
@@ -31,18 +27,21 @@ export interface ResolutionOptions {
 
 const IDLE: TimerState = { status: 'idle', duration: 0, elapsed: 0, remaining: 0, progress: 0 };
 
+/** The fields, beyond those of `Timed`, that some kind has. */
+const FIELDS = ['count', 'periods', 'index', 'stacks', 'ready', 'readyIn', 'charges', 'maxCharges', 'rate'];
+
 function copy(source: Span, times: Reading): TimerState {
   const state: TimerState & Record<string, unknown> = { status: source.status, ...times, progress: source.progress };
-  for (const field in KINDS[source.kind].fields) state[field] = source[field as keyof Span];
+  for (const field of FIELDS) if (field in source) state[field] = source[field as keyof Span];
   return state;
 }
 
 /** What the server showed of a hook's handle. By the time that a `<Suspense>` below it hydrates, it may be running. */
 function firstState(source: Span | undefined): TimerState | undefined {
-  const declaration = source && declarationOf(source);
-  if (!declaration) return undefined;
-  const { firstDuration: duration, firstFields } = declaration;
-  return { ...IDLE, duration, remaining: duration, ...KINDS[source.kind].fields, ...firstFields };
+  const binding = (source as Declared | undefined)?.declaredBy;
+  const twin = binding?.kind.create(binding.scope, binding.firstSettings);
+  // Any that a cooldown shares were full then.
+  return twin && { ...copy(twin, readTimes(twin)), ...('ready' in twin && { ready: true, readyIn: 0 }) };
 }
 
 function storeFor(source: Span | undefined, resolution: number): SnapshotStore<TimerState> {
@@ -56,16 +55,15 @@ function storeFor(source: Span | undefined, resolution: number): SnapshotStore<T
   );
 }
 
-/** Checks a source and a resolution. Gives undefined for no source, and for a bad value, which it reports. */
-export function useWatched(
+/** Checks a source and a resolution. Gives undefined for no source. */
+export function readWatched(
   caller: string,
   source: Timed | null | undefined,
   options: ResolutionOptions | undefined,
 ): { source: Span; resolution: number | undefined } | undefined {
-  return useValid(() => {
-    const resolution = options?.resolution == null ? undefined : readPeriod(caller, 'resolution', options.resolution);
-    return source == null ? undefined : { source: checkTimed(caller, 'source', source), resolution };
-  });
+  if (DEV) checkOptions(caller, options, { resolution: 'own' });
+  const resolution = readGiven(readPeriod, caller, 'resolution', options?.resolution);
+  return source == null ? undefined : { source: checkTimed(caller, 'source', source), resolution };
 }
 
 /**
@@ -79,7 +77,8 @@ export function useTimerState<Source extends Timed | null | undefined>(
   source: Source,
   options?: ResolutionOptions,
 ): TimerState<Source> {
-  const { source: core, resolution = Infinity } = useWatched('useTimerState', source, options) ?? {};
+  const { source: core, resolution = Infinity } =
+    useChecked((check) => check(() => readWatched('useTimerState', source, options))) ?? {};
   const store = useMemo(() => storeFor(core, resolution), [core, resolution]);
   return useSyncExternalStore(store.subscribe, store.get, store.getForServer) as TimerState<Source>;
 }

@@ -1,64 +1,48 @@
-import { type Tween, TweenCore, type TweenOptions } from '../../core/kinds/tween.js';
-import { type AnyValue, readValue, sameValue, type TweenValue, type Widened } from '../../core/kinds/tween-value.js';
-import type { Scope } from '../../core/runtime/scope.js';
-import { useHookScope } from '../context.js';
-import { useBinding } from '../lifecycle/binding.js';
+import type { Tween, TweenOptions, TweenValue, Widened } from '../../core/index.js';
+import {
+  type AnyValue,
+  attempt,
+  DEV,
+  readValue,
+  RUN_OPTIONS,
+  sameValue,
+  TWEEN_OPTIONS,
+  TweenCore,
+  type TweenSettings,
+  tweenSettings,
+} from '../../core/inner.js';
 import { withLooseMethods } from '../lifecycle/loose-methods.js';
-import { type HookOptions, SpanBinding } from '../lifecycle/span-binding.js';
+import { type HandleKind, type TimerHookOptions, useHandle } from '../lifecycle/use-handle.js';
 
 const CALLER = 'useTween';
-const HookTween = /* @__PURE__ */ withLooseMethods(TweenCore, ['cancel', 'pause', 'resume']);
+const HookTween = /* @__PURE__ */ withLooseMethods(TweenCore, ['cancel']);
 
-interface TweenArgs<Value> {
-  target: unknown;
-  options: (TweenOptions<Value> & Pick<HookOptions, 'paused' | 'realTime'>) | undefined;
-}
+type Settings = TweenSettings<never> & { target: AnyValue };
 
-function firstValue(target: unknown): AnyValue | undefined {
-  try {
-    return readValue(CALLER, 'target', target);
-  } catch {
-    // The commit reports it.
-    return undefined;
-  }
-}
+/** Its handle moves only when the target changes, so `to` and `set` hold until then. */
+const TWEEN: HandleKind<TweenCore<never>, Settings> = {
+  caller: CALLER,
+  options: DEV && [RUN_OPTIONS, TWEEN_OPTIONS],
+  create(scope, settings) {
+    const tween = new HookTween<never>(scope, settings?.target ?? 0);
+    if (settings) tween.configure(settings);
+    else blank.add(tween);
+    return tween;
+  },
+  configure(tween, settings, last) {
+    tween.configure(settings);
+    if (blank.delete(tween)) return tween.jumpTo(settings.target);
+    const target = readValue(CALLER, 'target', settings.target, tween.value);
+    if (!sameValue(target, last?.target ?? tween.value)) void tween.to(target as never);
+  },
+  reset: (tween, { target }) => tween.jumpTo(target),
+};
 
-class TweenBinding<Value> extends SpanBinding<TweenArgs<Value>, TweenCore<Value>> {
-  /** The last good target. The handle moves only when that changes, so `to` and `set` hold until then. */
-  private target: AnyValue | undefined;
-
-  constructor(scope: Scope, { target, options }: TweenArgs<Value>) {
-    const first = firstValue(target);
-    super(CALLER, new HookTween<Value>(scope, first ?? 0));
-    this.target = first;
-    try {
-      this.handle.configure(CALLER, options);
-    } catch {
-      // The commit reports it.
-    }
-    this.firstDuration = this.handle.duration;
-  }
-
-  startAsAtMount(): void {
-    this.handle.jumpTo(this.target ?? 0);
-  }
-
-  protected update({ target, options }: TweenArgs<Value>): void {
-    const { handle } = this;
-    this.applyCommon(options ?? {});
-    handle.configure(CALLER, options);
-    const next = readValue(CALLER, 'target', target, this.target);
-    handle.setDisabled(false);
-    if (this.target === undefined) handle.jumpTo(next);
-    else if (!this.applied ? !sameValue(next, handle.value as AnyValue) : !sameValue(next, this.target))
-      void handle.to(next as Value);
-    this.target = next;
-    this.applied = options ?? {};
-  }
-}
+/** Those that have yet to get a good target, and will begin at it. */
+const blank = /* @__PURE__ */ new WeakSet<object>();
 
 /**
- * Gives a value that begins at its first target, and moves to each new one in scope time. It causes no render: draw it
+ * Gives a value that begins at its first target, and moves to each new one in scope time. A new `resetKey` jumps there. It causes no render: draw it
  * in `onUpdate`, or with `useTimerPaint`.
  *
  * @example
@@ -66,9 +50,11 @@ class TweenBinding<Value> extends SpanBinding<TweenArgs<Value>, TweenCore<Value>
  */
 export function useTween<Value extends TweenValue<Value>>(
   target: Value,
-  options?: TweenOptions<Widened<Value>> & Pick<HookOptions, 'paused' | 'realTime'>,
+  options?: TweenOptions<Widened<Value>> & TimerHookOptions,
 ): Tween<Widened<Value>> {
-  const scope = useHookScope(options);
-  const args: TweenArgs<Widened<Value>> = { target, options };
-  return useBinding(() => new TweenBinding(scope, args), args).handle;
+  const read = (): Settings => ({
+    ...tweenSettings(CALLER, options),
+    target: readValue(CALLER, 'target', target, typeof target === 'number' ? 0 : undefined),
+  });
+  return useHandle(TWEEN, options, attempt(read));
 }

@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import type { WaitForOptions, WaitOptions } from '../../core/types/timer.js';
-import type { Delay } from '../../core/values/delay.js';
+import type { Delay, WaitForOptions, WaitOptions } from '../../core/index.js';
 import { useTimerScope } from './use-timer-scope.js';
 
 /** Waits that give true when due, and false when cancelled, as by an unmount. */

@@ -1,10 +1,8 @@
 import { useSyncExternalStore } from 'react';
-import type { RunOptions, TaskInput, TaskMap, TaskMessage, TaskResult, WorkerPool } from '../../core/pool/types.js';
-import { Listeners } from '../../core/runtime/listeners.js';
-import { checkType } from '../../core/values/checks.js';
-import { refuse } from '../../core/values/errors.js';
-import { Binding, useBinding } from '../lifecycle/binding.js';
+import type { RunOptions, TaskInput, TaskMap, TaskMessage, TaskResult, WorkerPool } from '../../core/index.js';
+import { checkType, DEV, Listeners, refuse } from '../../core/inner.js';
 import { useNearestScope } from '../context.js';
+import { Binding, useBinding } from '../lifecycle/binding.js';
 
 /** What `useWorkerTask` gives. `run` and `cancel` are stable. */
 export interface WorkerTask<Task> {
@@ -42,10 +40,10 @@ class TaskBinding<Tasks extends TaskMap, Name extends keyof Tasks & string> exte
   };
 
   readonly get = (): WorkerTask<Tasks[Name]> => this.state;
-  readonly subscribe = (notify: () => void): (() => void) => this.listeners.add('useWorkerTask', notify);
+  readonly subscribe = (notify: () => void): (() => void) => this.listeners.add(notify);
 
   protected update(args: TaskArgs<Tasks, Name>): void {
-    if (typeof args.pool?.run !== 'function') refuse('useWorkerTask', 'pool', 'a worker pool', args.pool, false);
+    if (typeof args.pool?.run !== 'function') refuse('useWorkerTask', 'pool', DEV && 'a worker pool', args.pool, false);
     checkType('useWorkerTask', 'name', 'string', args.name);
     if (this.args && (this.args.pool !== args.pool || this.args.name !== args.name)) this.makeIdle();
     this.args = args;
@@ -87,7 +85,7 @@ class TaskBinding<Tasks extends TaskMap, Name extends keyof Tasks & string> exte
 
   private set(change: Partial<WorkerTask<Tasks[Name]>>): void {
     this.state = { ...this.state, ...change };
-    this.listeners.notify(this.scope.errors);
+    this.listeners.notify(this.scope);
   }
 }
 

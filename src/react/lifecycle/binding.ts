@@ -1,8 +1,5 @@
 import * as React from 'react';
-import { inMicrotask } from '../../core/clock/event-loop.js';
-import { type Callout, collectCallouts } from '../../core/runtime/callouts.js';
-import { ErrorFilter } from '../../core/runtime/report.js';
-import type { Scope } from '../../core/runtime/scope.js';
+import { attempt, type Callout, collectCallouts, inMicrotask, type Problem, type Scope } from '../../core/inner.js';
 
 // Bundlers read each import of React through a getter, which shows in the cost of a mount.
 const { useEffect, useInsertionEffect, useRef } = React;
@@ -56,8 +53,8 @@ export abstract class Binding<Args> {
   /** Undefined until its first passive effect. */
   protected shown: boolean | undefined = undefined;
   private ended = false;
-  /** Set while its arguments are bad. */
-  private errors: ErrorFilter | undefined = undefined;
+  /** The error that its arguments gave in the last commit, as text. */
+  private lastError: string | undefined = undefined;
 
   constructor(readonly scope: Scope) {}
 
@@ -74,13 +71,9 @@ export abstract class Binding<Args> {
   commit(args: Args): () => void {
     this.removed = false;
     collectCallouts(callouts, () => {
-      try {
-        this.update(args);
-        this.errors = undefined;
-      } catch (error) {
-        this.onBadArgument?.();
-        if ((this.errors ??= new ErrorFilter()).isNew(error)) this.report(error);
-      }
+      const problem = attempt(() => this.update(args));
+      if (problem) this.onBadArgument?.();
+      this.setProblem(problem || undefined);
     });
     if (callouts.length > 0) queueCleanUp();
     return this.uncommit.bind(this);
@@ -105,7 +98,12 @@ export abstract class Binding<Args> {
   }
 
   protected report(error: unknown): void {
-    this.scope.errors.report(error);
+    this.scope.report(error);
+  }
+
+  /** Reports what is wrong with its arguments, unless that is as it was. */
+  protected setProblem(problem: Problem | undefined): void {
+    if (this.lastError !== (this.lastError = problem && String(problem.error)) && problem) this.report(problem.error);
   }
 
   private uncommit(): void {

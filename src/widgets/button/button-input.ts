@@ -1,9 +1,7 @@
-import type { CooldownCore } from '../../core/kinds/cooldown/cooldown.js';
-import { guard } from '../../core/runtime/report.js';
-import { tidy } from '../../core/values/rounding.js';
+import { type CooldownCore, guard, tidy } from '../../core/inner.js';
 import { Binding } from '../../react/lifecycle/binding.js';
-import type { Hotkey } from './hotkey.js';
 import { addHotkeyTarget, type HotkeyTarget } from './hotkey-listener.js';
+import type { Hotkey } from './hotkey.js';
 import { focusedByPointer, isPressKey } from './key-use.js';
 import { BufferedPress, dropRivalPresses } from './press-buffer.js';
 
@@ -195,7 +193,7 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
     const heldMs = Math.max(0, tidy(this.now - this.heldSince));
     const report = (): void => {
       const { onRelease, source } = this.args;
-      if (onRelease && this.detach && !this.mayBeUnmounting) guard(source ?? this.scope.errors, onRelease, heldMs);
+      if (onRelease && this.detach && !this.mayBeUnmounting) guard(source ?? this.scope, onRelease, heldMs);
     };
     // A charge that `onTrigger` begins would never end if its release came first.
     if (this.args.pressesOnDown && this.buffered?.isWaiting) this.buffered.onEnd = report;

@@ -1,5 +1,4 @@
-import { checkType } from '../../core/values/checks.js';
-import { refuse } from '../../core/values/errors.js';
+import { checkType, DEV, refuse } from '../../core/inner.js';
 
 type Modifier = 'ctrlKey' | 'altKey' | 'shiftKey' | 'metaKey';
 
@@ -59,7 +58,7 @@ export function readHotkey(caller: string, text: string): Hotkey {
     return modifier && { name, flag: modifier[1], ariaName: modifier[2], isOptional: inBrackets !== undefined };
   });
   const all = found.filter((modifier) => !!modifier);
-  if (!keyName || all.length < found.length) refuse(caller, 'hotkey', "a key like '1', 'q' or 'Shift+F'", text);
+  if (!keyName || all.length < found.length) refuse(caller, 'hotkey', DEV && "a key like '1', 'q' or 'Shift+F'", text);
 
   const required = all.filter(({ isOptional }) => !isOptional);
   const isPhysical = PHYSICAL.test(keyName);

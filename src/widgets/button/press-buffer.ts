@@ -1,7 +1,4 @@
-import type { CooldownCore } from '../../core/kinds/cooldown/cooldown.js';
-import { Alarm } from '../../core/runtime/alarm.js';
-import { guard } from '../../core/runtime/report.js';
-import { steadyScope } from '../../core/runtime/roots.js';
+import { Alarm, type CooldownCore, guard, steadyScope } from '../../core/inner.js';
 
 const waiting = /* @__PURE__ */ new Set<BufferedPress>();
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { flag } from '../shared/picture.js';
+import { flag } from '../picture/picture.js';
 
 /**
  * A figure drawn over a button. It is no part of the button's label, but checkers of "label in name" take any

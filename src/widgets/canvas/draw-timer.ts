@@ -1,5 +1,4 @@
-import { frameClock } from '../../core/clock/frame-clock.js';
-import { refuse } from '../../core/values/errors.js';
+import { DEV, hostClock, refuse } from '../../core/inner.js';
 import { checkItem, type TimerItem } from './item.js';
 import { lookOf } from './look.js';
 import { drawItem, heightOf } from './shapes.js';
@@ -11,7 +10,7 @@ const THEME_KEEPS_MS = 250;
 const themes = /* @__PURE__ */ new WeakMap<object, { theme: Theme; readAt: number }>();
 
 function recentTheme(canvas: HTMLCanvasElement | OffscreenCanvas): Theme {
-  const now = frameClock().read();
+  const now = hostClock().read();
   let known = themes.get(canvas);
   if (!known || now - known.readAt >= THEME_KEEPS_MS) {
     themes.set(canvas, (known = { theme: readTheme(canvas), readAt: now }));
@@ -30,7 +29,8 @@ export function drawTimer(
   context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
   item: TimerItem,
 ): void {
-  if (typeof context?.fillRect !== 'function') refuse('drawTimer', 'context', "a canvas's 2D context", context, false);
+  if (typeof context?.fillRect !== 'function')
+    refuse('drawTimer', 'context', DEV && "a canvas's 2D context", context, false);
   const checked = checkItem('drawTimer', 'item', item);
   const theme = recentTheme(context.canvas);
   const { a, b } = context.getTransform();

@@ -1,5 +1,5 @@
-import type { Scope } from '../../core/runtime/scope.js';
-import { Painter, type Surface } from '../../react/watch/painter.js';
+import type { Scope } from '../../core/inner.js';
+import { Painter, type Surface } from '../../react/paint/painter.js';
 import type { Piece } from './board.js';
 import type { CheckedItem } from './item.js';
 import { type Look, lookOf } from './look.js';

@@ -1,8 +1,6 @@
-import { checkTimed, type Span } from '../../core/timed/span.js';
-import type { Timed } from '../../core/types/timer.js';
-import { checkOptional, checkType } from '../../core/values/checks.js';
-import { refuse } from '../../core/values/errors.js';
-import { checkFormat, type TimeFormat } from '../shared/time-text.js';
+import type { Timed } from '../../core/index.js';
+import { checkOptional, checkTimed, checkType, DEV, refuse, type Span } from '../../core/inner.js';
+import { checkFormat, type TimeFormat } from '../text/time-text.js';
 
 /**
  * One timer's picture on a canvas. Lengths are in CSS pixels.
@@ -40,19 +38,21 @@ export interface CheckedItem {
 const SHAPES = ['ring', 'sweep', 'bar'] as const;
 
 export function checkLength(caller: string, argument: string, value: number): number {
-  return Number.isFinite(value) && value >= 0 ? value : refuse(caller, argument, 'a finite number of 0 or more', value);
+  return Number.isFinite(value) && value >= 0
+    ? value
+    : refuse(caller, argument, DEV && 'a finite number of 0 or more', value);
 }
 
 /** @param name What an error calls the item. */
 export function checkItem(caller: string, name: string, item: TimerItem): CheckedItem {
   const { timer, size, shape, format, color } = checkType(caller, name, 'object', item);
   for (const axis of ['x', 'y'] as const) {
-    if (!Number.isFinite(item[axis])) refuse(caller, `${name}.${axis}`, 'a finite number', item[axis]);
+    if (!Number.isFinite(item[axis])) refuse(caller, `${name}.${axis}`, DEV && 'a finite number', item[axis]);
   }
-  if (!SHAPES.includes(shape)) refuse(caller, `${name}.shape`, `'${SHAPES.join("' or '")}'`, shape);
+  if (!SHAPES.includes(shape)) refuse(caller, `${name}.shape`, DEV && `'${SHAPES.join("' or '")}'`, shape);
   checkOptional(caller, `${name}.color`, 'string', color);
   if (color != null && globalThis.CSS?.supports?.('color', color) === false) {
-    refuse(caller, `${name}.color`, 'a CSS colour', color);
+    refuse(caller, `${name}.color`, DEV && 'a CSS colour', color);
   }
   return {
     item,

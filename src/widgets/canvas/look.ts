@@ -1,6 +1,6 @@
-import { steppedProgress } from '../shared/motion.js';
-import { looksPaused } from '../shared/paused.js';
-import { timeText } from '../shared/time-text.js';
+import { steppedProgress } from '../gauge/motion.js';
+import { looksPaused } from '../picture/paused.js';
+import { timeText } from '../text/time-text.js';
 import type { CheckedItem } from './item.js';
 
 /** All of an item's picture that changes with time. */

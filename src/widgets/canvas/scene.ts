@@ -1,8 +1,5 @@
-import { closingPhaseOf } from '../../core/runtime/closing-phase.js';
-import type { ErrorFilter } from '../../core/runtime/report.js';
-import type { Scope } from '../../core/runtime/scope.js';
-import type { Span } from '../../core/timed/span.js';
-import { Painter } from '../../react/watch/painter.js';
+import { closingPhaseOf, type ErrorFilter, type Scope, type Span } from '../../core/inner.js';
+import { Painter } from '../../react/paint/painter.js';
 import { Board } from './board.js';
 import { Figure, type Stage } from './figure.js';
 import type { CheckedItem } from './item.js';
@@ -84,7 +81,7 @@ export class Scene implements Stage {
   }
 
   report(error: unknown): void {
-    if (this.errors.isNew(error)) this.scope.errors.report(error);
+    if (this.errors.isNew(error)) this.scope.report(error);
   }
 
   private readonly redraw = (): void => {

@@ -1,4 +1,4 @@
-import { fittingFontSize } from '../shared/fit.js';
+import { fittingFontSize } from '../text/fit.js';
 import type { CheckedItem } from './item.js';
 import type { Look } from './look.js';
 import { resolveColor, type Theme } from './theme.js';
@@ -64,7 +64,7 @@ function drawRing(context: Context, { left, top, width }: Box, progress: number,
 }
 
 /** Fills the box, with its corners rounded, and calls `drawInside` with that as the clip. */
-function drawTile(context: Context, box: Box, color: string, theme: Theme, drawInside: () => void): void {
+function fillTile(context: Context, box: Box, color: string, theme: Theme, drawInside: () => void): void {
   const { left, top, width, height } = box;
   const radius = theme.radius
     ? parseFloat(theme.radius) * (theme.radius.endsWith('%') ? width / 100 : 1)
@@ -81,7 +81,7 @@ function drawTile(context: Context, box: Box, color: string, theme: Theme, drawI
 
 function drawSweep(context: Context, box: Box, progress: number, color: string, theme: Theme): void {
   const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
-  drawTile(context, box, color, theme, () => {
+  fillTile(context, box, color, theme, () => {
     if (progress >= 1) return;
     context.fillStyle = theme.shade;
     context.beginPath();
@@ -92,7 +92,7 @@ function drawSweep(context: Context, box: Box, progress: number, color: string, 
 }
 
 function drawBar(context: Context, box: Box, progress: number, color: string, theme: Theme): void {
-  drawTile(context, box, theme.track, theme, () => {
+  fillTile(context, box, theme.track, theme, () => {
     context.fillStyle = color;
     context.fillRect(box.left, box.top, box.width * (1 - progress), box.height);
   });

@@ -1,15 +1,15 @@
 import { type CSSProperties, type ReactElement, useState } from 'react';
-import type { Scope } from '../../core/runtime/scope.js';
-import { flag } from '../shared/picture.js';
-import type { UnitWords } from '../shared/time-text.js';
-import { TimerBar } from '../timer-bar.js';
-import { TimerText } from '../timer-text.js';
+import type { Scope } from '../../core/inner.js';
+import { TimerBar } from '../gauge/timer-bar.js';
+import { flag } from '../picture/picture.js';
+import type { UnitWords } from '../text/time-text.js';
+import { TimerText } from '../text/timer-text.js';
 import { INSPECTOR_REASON, isScope, type Row } from './survey.js';
 import type { InspectorWords } from './words.js';
 
 interface RowProps {
   row: Row;
-  words: Required<InspectorWords> & UnitWords;
+  words: InspectorWords & UnitWords;
   /** Called after the row has changed its subject. */
   onChange: () => void;
 }
@@ -41,7 +41,11 @@ function ScaleField(props: { scope: Scope; value: number; name: string; onChange
 
 export function InspectorRow({ row, words, onChange }: RowProps): ReactElement {
   const { subject, depth, label, paused, pausedHere, timeScale } = row;
-  const kind = isScope(subject) ? (subject.parent ? 'scope' : 'scheduler') : subject.kind;
+  const kind = isScope(subject)
+    ? subject.parent
+      ? 'scope'
+      : 'scheduler'
+    : (subject.kind as Exclude<keyof InspectorWords, 'more'>);
   const name = label ?? words[kind];
   const button = (word: string, act: () => void): ReactElement => (
     <button

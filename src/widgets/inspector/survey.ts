@@ -1,5 +1,4 @@
-import { Scope } from '../../core/runtime/scope.js';
-import { Span } from '../../core/timed/span.js';
+import { Scope, sizeOf, Span } from '../../core/inner.js';
 import { keyOf } from '../../react/key-of.js';
 
 /** The inspector pauses for a reason of its own, so that its Resume never lifts the app's. */
@@ -24,9 +23,9 @@ function* walk(scope: Scope, depth: number): Generator<Row> {
   const { label, paused, timeScale } = scope;
   yield { subject: scope, depth, label, paused, pausedHere: scope.reasons.has(INSPECTOR_REASON), timeScale };
   // In the order first seen, so that a restart does not move a row from under the pointer.
-  const timers = scope
-    .tasks()
+  const timers = scope.tasks
     .filter((task) => task instanceof Span)
+    .sort((a, b) => a.order - b.order)
     .map((timer) => ({ timer, key: keyOf(timer) }));
   for (const { timer } of timers.sort((a, b) => a.key - b.key)) {
     if (!timer.counted) continue;
@@ -43,7 +42,8 @@ function* walk(scope: Scope, depth: number): Generator<Row> {
   }
   for (const child of scope.children) {
     // Each `useWait` has a scope. One that is empty, nameless and as it was made is only noise.
-    const isNoise = child.label === undefined && child.size === 0 && child.timeScale === 1 && child.reasons.size === 0;
+    const isNoise =
+      child.label === undefined && sizeOf(child) === 0 && child.timeScale === 1 && child.reasons.size === 0;
     if (!isNoise) yield* walk(child, depth + 1);
   }
 }

@@ -1,5 +1,5 @@
-import { type Kind, KINDS } from '../../core/timed/kind.js';
-import { useWords } from '../shared/words.js';
+import type { Check } from '../../react/lifecycle/use-checked.js';
+import { readWords } from '../text/words.js';
 
 /** Every word of `<TimerInspector>`. */
 export interface InspectorWords {
@@ -25,15 +25,15 @@ export interface InspectorWords {
   sequence: string;
   cooldown: string;
   routine: string;
-  buff?: string;
-  tween?: string;
-  schedule?: string;
+  buff: string;
+  tween: string;
+  schedule: string;
   paused: string;
   /** Says how many rows were left out. */
   more: (count: number) => string;
 }
 
-const ENGLISH: Omit<InspectorWords, Kind> = {
+const ENGLISH: InspectorWords = {
   title: 'Timers',
   name: 'Name',
   progress: 'Progress',
@@ -45,15 +45,24 @@ const ENGLISH: Omit<InspectorWords, Kind> = {
   timeScale: 'Time scale',
   scheduler: 'scheduler',
   scope: 'scope',
+  timeout: 'timeout',
+  repeat: 'repeat',
+  frames: 'frames',
+  sequence: 'sequence',
+  cooldown: 'cooldown',
+  routine: 'routine',
+  buff: 'buff',
+  tween: 'tween',
+  schedule: 'schedule',
+  everyFrame: 'every frame',
   paused: 'paused',
   more: (count) => `and ${count} more`,
 };
 
 /** The user's words, and English for the rest. */
-export function useInspectorWords<Own extends Partial<InspectorWords>>(
+export function readInspectorWords<Own extends Partial<InspectorWords>>(
+  check: Check,
   own: Own | undefined,
-): Required<InspectorWords> & Own {
-  const kinds = Object.fromEntries(Object.entries(KINDS).map(([kind, { word }]) => [kind, word]));
-  const english = { ...ENGLISH, ...(kinds as Record<Kind, string>) };
-  return { ...english, ...useWords('TimerInspector', own, 'more', Object.keys(english))! };
+): InspectorWords & Own {
+  return { ...ENGLISH, ...check(() => readWords('TimerInspector', own, 'more', Object.keys(ENGLISH)))! };
 }

@@ -24,9 +24,8 @@ export function installPeers() {
 }
 
 /** The build lands inside this package, so that it finds the same copy of React as the peers do. */
-export async function buildLibrary({ profile }) {
-  const mode = profile ? 'profile' : 'production';
-  await build({ root: ROOT, mode, logLevel: 'warn', build: { outDir: LIBRARY, emptyOutDir: true } });
+export async function buildLibrary() {
+  await build({ root: ROOT, logLevel: 'warn', build: { outDir: LIBRARY, emptyOutDir: true } });
   const { type, sideEffects } = readManifest(ROOT);
   writeFileSync(join(LIBRARY, 'package.json'), JSON.stringify({ type, sideEffects }));
 }

@@ -13,6 +13,8 @@ export class Tween extends Activity {
   duration: number;
   private from: number;
   private target = 0;
+  /** How many updates have been asked for since `onUpdate` was entered. */
+  private updates = 0;
   private settle: (arrived: boolean) => void = () => {};
   private readonly options: TweenOptions;
   private readonly frames: TweenFrames;
@@ -81,7 +83,10 @@ export class Tween extends Activity {
   }
 
   update() {
+    if (this.updates++ > 0) return;
     this.call(() => this.options.onUpdate(this.value));
+    if (this.updates > 1) this.call(() => this.options.onUpdate(this.value));
+    this.updates = 0;
   }
 }
 

@@ -1,13 +1,16 @@
-import { atomically } from '../../runtime/callouts.js';
-import { checkScheduler } from '../../runtime/roots.js';
-import { beginChange, Span } from '../../timed/span.js';
+import { atomically } from '../../kernel/callouts.js';
+import { checkScheduler } from '../../kernel/roots.js';
+import { beginChange, Span } from '../../kernel/span.js';
 import type { Scheduler } from '../../types/scheduler.js';
-import { checkOptional, checkPositiveInteger, checkType, readOptions } from '../../values/checks.js';
+import type { TimerChange } from '../../types/timer.js';
+import { checkPositiveInteger, checkType } from '../../values/checks.js';
+import { DEV } from '../../values/development.js';
 import { type Duration, readDuration, readLimit } from '../../values/duration.js';
 import { refuse } from '../../values/errors.js';
+import { checkOptions, readOptions } from '../../values/options.js';
 import { clamp, Grid, TOLERANCE } from '../../values/rounding.js';
 import { type Charged, Readiness } from './readiness.js';
-import { checkRate, type CooldownSettings, readCooldownOptions } from './settings.js';
+import { checkRate, COOLDOWN_OPTIONS, type CooldownSettings, cooldownSettings } from './settings.js';
 import type { Cooldown, CooldownOptions } from './types.js';
 
 /** Charges. Its span is the refill of the next one, so it is live whenever it is not full. */
@@ -60,21 +63,21 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     const stretch = this.haste / rate;
     this.haste = rate;
     if (this.live) this.setSpan(this.length * stretch, this.served * stretch);
-    this.notify();
+    this.notify('adjust');
   }
 
   trigger(options?: { shared?: boolean; cost?: number }): boolean {
     beginChange(this, 'trigger');
-    const alone = checkOptional('trigger', 'shared', 'boolean', options?.shared) === false;
+    if (DEV) checkOptions('trigger', options, { shared: 'boolean', cost: 'own' });
     const cost = checkPositiveInteger('trigger', 'cost', options?.cost ?? 1);
     const costOf = (cooldown: CooldownCore): number => (cooldown === this ? cost : 1);
-    const family = alone ? [this.readiness] : this.readiness.withShared;
-    for (const { owner } of family.slice(1)) owner.keeper?.beforeChange();
+    const family = options?.shared === false ? [this.readiness] : this.readiness.withShared;
+    for (const { owner } of family.slice(1)) owner.beforeChange();
     if (!this.canStart || family.some(({ owner }) => owner.charges + owner.overdueCharges < costOf(owner)))
       return false;
     const spent = family.filter(({ owner }) => owner.canStart);
     for (const { owner } of spent) owner.spend(costOf(owner));
-    Readiness.announce(spent);
+    Readiness.announce(spent, 'start');
     return true;
   }
 
@@ -83,18 +86,19 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     const time = readLimit('reduce', 'by', by);
     if (!this.live) return;
     this.refund(time);
-    this.notify();
+    this.notify('adjust');
   }
 
   reset(): void {
     beginChange(this, 'reset');
-    this.fill();
+    this.makeIdle();
   }
 
   configure(next: { duration?: Duration; maxCharges?: number }): void {
     beginChange(this, 'configure');
-    checkType('configure', 'next', 'object', next);
-    const { duration = this.baseDuration, maxCharges = this.maxCharges } = readOptions('configure', next);
+    if (DEV)
+      checkOptions('configure', checkType('configure', 'next', 'object', next), { duration: 'own', maxCharges: 'own' });
+    const { duration = this.baseDuration, maxCharges = this.maxCharges } = readOptions(next);
     const time = readLimit('configure', 'duration', duration);
     checkPositiveInteger('configure', 'maxCharges', maxCharges);
     if (time === this.baseDuration && maxCharges === this.maxCharges) return;
@@ -104,18 +108,20 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     }
     this.maxCharges = maxCharges;
     if (!this.live || this.charges >= maxCharges) this.setCharges(this.canStart ? this.charges : maxCharges);
-    this.notify();
+    this.notify('adjust');
   }
 
   sync(state: { charges: number; remaining: Duration }): void {
     beginChange(this, 'sync');
     const { charges, remaining } = checkType('sync', 'state', 'object', state);
     if (!Number.isInteger(charges) || charges < 0 || charges > this.maxCharges) {
-      refuse('sync', 'charges', `an integer from 0 to ${this.maxCharges}`, charges);
+      refuse('sync', 'charges', DEV && `an integer from 0 to ${this.maxCharges}`, charges);
     }
     const left = Math.max(0, readDuration('sync', 'remaining', remaining));
     const length = this.refillTime < Infinity ? Math.max(this.refillTime, left) : left;
-    this.restoreProgress(charges, length, length < Infinity ? length - left : 0);
+    if (!this.canStart) return;
+    this.setCharges(charges, length, length < Infinity ? length - left : 0);
+    this.notify('adjust');
   }
 
   dispose(): void {
@@ -123,50 +129,52 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     this.retire();
   }
 
-  /** Sets up a new cooldown, full, without touching any other. */
-  prepare(duration: number, { maxCharges, rate }: CooldownSettings, shared: readonly Readiness<CooldownCore>[]): void {
+  /** Sets up a new cooldown, full, without touching any other. It is for a render, which React may throw away. */
+  preview({ duration, maxCharges, rate, shared }: CooldownSettings): void {
     this.baseDuration = duration;
     this.charges = this.maxCharges = maxCharges;
     this.haste = rate;
-    this.readiness.preview(shared);
+    this.readiness.preview(shared.map((other) => (other as CooldownCore).readiness));
   }
 
-  checkShared(caller: string, shared: readonly Cooldown[]): Readiness<CooldownCore>[] {
-    const others = shared.map((cooldown, index) => checkCooldown(caller, `shared[${index}]`, cooldown).readiness);
-    if (others.some(({ withShared }) => withShared.includes(this.readiness))) {
-      refuse(caller, 'shared', 'free of cycles', 'a cooldown that shares this one');
+  /** Applies what differs from the `last` settings, so that `rate = …` and `configure` hold until then. With none, it is full. */
+  applySettings(next: CooldownSettings, last?: CooldownSettings): void {
+    const { caller, duration, maxCharges, rate, onReady } = next;
+    const shared = next.shared.map((other) => (other as CooldownCore).readiness);
+    if (shared.some(({ withShared }) => withShared.includes(this.readiness))) {
+      refuse(caller, 'shared', DEV && 'free of cycles', 'a cooldown that shares this one');
     }
-    return others;
+    this.readiness.onReady = onReady;
+    if (!last) this.charges = maxCharges;
+    if (duration !== last?.duration || maxCharges !== last.maxCharges) {
+      this.configure({
+        duration: duration === last?.duration ? undefined : duration,
+        maxCharges: maxCharges === last?.maxCharges ? undefined : maxCharges,
+      });
+    }
+    if (rate !== last?.rate) this.setRate(rate);
+    this.readiness.link(shared);
   }
 
-  /** Takes on a state from a server or a save. */
-  restoreProgress(charges: number, length: number, served: number): void {
-    if (!this.canStart) return;
-    this.setCharges(charges, length, served);
-    this.notify();
-  }
-
-  /** Makes a live cooldown the latest scheduled. It must then be restored. */
+  /** Makes a live cooldown the latest scheduled. It must then be given its charges. */
   renewOrder(): void {
     this.activate();
   }
 
   fire(): void {
-    if (this.keeper?.beforeFire() === false) return;
     this.refill(true);
-    this.keeper?.afterFire();
-    for (const affected of Readiness.announce([this.readiness])) affected.callOnReady();
+    for (const affected of Readiness.announce([this.readiness], 'fire')) affected.callOnReady();
   }
 
   onClear(): void {
-    this.keeper?.beforeChange();
-    this.fill();
+    this.beforeChange();
+    this.makeIdle();
   }
 
-  fill(): void {
+  makeIdle(): void {
     if (!this.live) return;
     this.setCharges(this.maxCharges);
-    this.notify();
+    this.notify('cancel');
   }
 
   override retire(): void {
@@ -176,12 +184,8 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     });
   }
 
-  override notify(): void {
-    Readiness.announce([this.readiness]);
-  }
-
-  notifyOwnSubscribers(): void {
-    super.notify();
+  override notify(change: TimerChange): void {
+    Readiness.announce([this.readiness], change);
   }
 
   private get refillTime(): number {
@@ -189,7 +193,7 @@ export class CooldownCore extends Span implements Cooldown, Charged {
   }
 
   /** Sets the charges, and the refill in progress unless that makes it full. */
-  private setCharges(charges: number, length = this.refillTime, served = 0): void {
+  setCharges(charges: number, length = this.refillTime, served = 0): void {
     this.charges = Math.min(charges, this.maxCharges);
     if (this.charges === this.maxCharges) return this.end(false);
     if (!this.live) this.activate();
@@ -201,7 +205,7 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     const spare = this.live && this.length > 0 ? this.served - this.length + TOLERANCE : -1;
     if (spare < 0) return 0;
     const more = this.refillTime > 0 ? Math.floor(spare / this.refillTime) : 0;
-    return clamp(1 + more, 1, this.maxCharges - this.charges - this.scope.loop.tallyOf(this));
+    return clamp(1 + more, 1, this.maxCharges - this.charges - this.scope.loop.countInWake(this, 0));
   }
 
   private spend(cost: number): void {
@@ -209,7 +213,7 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     // guards against that by its tally, and gives them back one by one, each with its `onReady`.
     const takesBack = !this.scope.loop.waking || this.charges < cost;
     for (let overdue = takesBack ? this.overdueCharges : 0; overdue > 0; overdue--) this.refill(false);
-    this.scope.loop.tally(this, cost);
+    this.scope.loop.countInWake(this, cost);
     if (this.live) this.charges -= cost;
     else this.setCharges(this.charges - cost);
   }
@@ -219,7 +223,7 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     const missing = this.maxCharges - ++this.charges;
     const length = this.refillTime;
     // While catching up after a gap, a charge spent in this wake cannot have begun to refill in the past.
-    if (missing <= this.scope.loop.tallyOf(this)) this.setCharges(this.charges);
+    if (missing <= this.scope.loop.countInWake(this, 0)) this.setCharges(this.charges);
     else this.setNextSpan(length < Infinity ? this.grid.next(this.deadline, length) : this.deadline, length, catchUp);
   }
 
@@ -234,10 +238,6 @@ export class CooldownCore extends Span implements Cooldown, Charged {
   }
 }
 
-export function checkCooldown(caller: string, argument: string, value: Cooldown): CooldownCore {
-  return value instanceof CooldownCore ? value : refuse(caller, argument, 'a tickloom cooldown', value, false);
-}
-
 /**
  * Makes a cooldown, full. By default it has one charge.
  *
@@ -248,13 +248,11 @@ export function checkCooldown(caller: string, argument: string, value: Cooldown)
  */
 export function createCooldown(scheduler: Scheduler, duration: Duration, options?: CooldownOptions): Cooldown {
   const caller = 'createCooldown';
+  if (DEV) checkOptions(caller, options, COOLDOWN_OPTIONS);
   const cooldown = new CooldownCore(checkScheduler(caller, scheduler));
-  const time = readLimit(caller, 'duration', duration);
-  const settings = readCooldownOptions(caller, options);
-  const shared = cooldown.checkShared(caller, settings.shared);
-  cooldown.prepare(time, settings, shared);
-  cooldown.readiness.link(shared);
-  cooldown.readiness.onReady = settings.onReady;
-  cooldown.setLabel(settings.label);
+  const settings = cooldownSettings(caller, duration, options);
+  cooldown.preview(settings);
+  cooldown.applySettings(settings);
+  cooldown.setLabel(options?.label);
   return cooldown;
 }

@@ -1,12 +1,11 @@
-import { closingPhaseOf } from '../../runtime/closing-phase.js';
-import { post } from '../../runtime/post-phase.js';
-import { guard } from '../../runtime/report.js';
-import type { Span } from '../../timed/span.js';
+import { closingPhaseOf } from '../../kernel/closing-phase.js';
+import { post } from '../../kernel/post-phase.js';
+import type { Span } from '../../kernel/span.js';
+import type { TimerChange } from '../../types/timer.js';
 
 /** A cooldown, as its readiness sees it. */
 export interface Charged extends Span {
   readonly charges: number;
-  notifyOwnSubscribers(): void;
 }
 
 /** These and all that `linked` leads to, once each. */
@@ -25,8 +24,8 @@ export class Readiness<Owner extends Charged> {
   private readonly dependents = new Set<Readiness<Owner>>();
   private wasReady = true;
   private owesOnReady = false;
-  /** Its component is not shown. It keeps counting, but `onReady` waits. */
-  private muted = false;
+  /** Its component is not shown, so `onReady` is held. The cooldown keeps counting. */
+  private held = false;
 
   constructor(readonly owner: Owner) {}
 
@@ -58,18 +57,18 @@ export class Readiness<Owner extends Charged> {
   link(wanted: readonly Readiness<Owner>[]): void {
     const { owner } = this;
     const shared = owner.retired || owner.scope.disposed ? [] : wanted;
-    owner.scope.setDisposeListener(this.unlink, shared.length > 0);
+    owner.scope.disposeListeners[shared.length > 0 ? 'add' : 'delete'](this.unlink);
     const differs = shared.length !== this.shared.length || shared.some((other) => !this.shared.includes(other));
     for (const other of this.shared) other.dependents.delete(this);
     for (const other of shared) other.dependents.add(this);
     this.shared = shared;
-    if (differs || this.ready !== this.wasReady) Readiness.announce([this]);
+    if (differs || this.ready !== this.wasReady) Readiness.announce([this], 'follow');
   }
 
   readonly unlink = (): void => this.link([]);
 
-  setMuted(muted: boolean): void {
-    this.muted = muted;
+  setHeld(held: boolean): void {
+    this.held = held;
     this.requestOnReady();
   }
 
@@ -82,20 +81,23 @@ export class Readiness<Owner extends Charged> {
   readonly callOnReady = (): void => {
     const { owner } = this;
     const { loop } = owner.scope;
-    if (!this.owesOnReady || this.muted || !owner.canStart || !this.onReady) return;
+    if (!this.owesOnReady || this.held || !owner.canStart || !this.onReady) return;
     // Only a refill may call it twice in a wake, so that an `onReady` that triggers and resets cannot spin.
-    if (loop.tally(this) > 1 && !closingPhaseOf(loop).followUps.delete(this.callOnReady)) {
+    if (loop.countInWake(this) > 1 && !closingPhaseOf(loop).followUps.delete(this.callOnReady)) {
       return post(loop, this.callOnReady);
     }
     this.owesOnReady = false;
-    if (owner.keeper?.makesCalls !== false) guard(owner, this.onReady, undefined);
+    void owner.call(this.onReady);
   };
 
   /** Notifies the subscribers of these, and of all that share them, once each. Gives all of those. */
-  static announce<Owner extends Charged>(changed: readonly Readiness<Owner>[]): Readiness<Owner>[] {
+  static announce<Owner extends Charged>(
+    changed: readonly Readiness<Owner>[],
+    change: TimerChange,
+  ): Readiness<Owner>[] {
     const affected = reach(changed, ({ dependents }) => dependents);
     for (const each of affected) each.noteChange();
-    for (const each of affected) each.owner.notifyOwnSubscribers();
+    for (const each of affected) each.owner.emit(changed.includes(each) ? change : 'follow');
     return affected;
   }
 
@@ -109,7 +111,7 @@ export class Readiness<Owner extends Charged> {
     const { loop } = this.owner.scope;
     const { followUps } = closingPhaseOf(loop);
     if (!this.onReady || !this.owner.canStart) this.owesOnReady = false;
-    if (this.owesOnReady && !this.muted) followUps.add(this.callOnReady);
+    if (this.owesOnReady && !this.held) followUps.add(this.callOnReady);
     else if (!followUps.delete(this.callOnReady)) return;
     loop.plan();
   }

@@ -1,4 +1,4 @@
-import type { IgnoredEvent, Timed } from '../../types/timer.js';
+import type { IgnoredEvent, Pausable } from '../../types/timer.js';
 import type { Duration } from '../../values/duration.js';
 
 /** Options of `createCooldown`. */
@@ -19,7 +19,7 @@ export interface CooldownOptions {
  * Charges that refill one after another. Its times are those of the charge being refilled, in scope time at the
  * present rate. When full it is idle, with `progress` 1 and `remaining` 0.
  */
-export interface Cooldown extends Timed {
+export interface Cooldown extends Pausable {
   /** A charge is there, and every shared cooldown is ready. */
   readonly ready: boolean;
   readonly readyIn: number;

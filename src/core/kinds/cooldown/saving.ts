@@ -1,0 +1,21 @@
+import { forJson, type Saver } from '../saver.js';
+import { type SavedTimer, TIMER_RULES } from '../timer/saving.js';
+import type { CooldownCore } from './cooldown.js';
+
+export const COOLDOWN_SAVER: Saver<CooldownCore, SavedTimer> = {
+  rules: TIMER_RULES,
+
+  snapshot({ duration, charges, rate }, common) {
+    return { version: 1, kind: 'cooldown', ...common, duration: forJson(duration), count: charges, rate };
+  },
+
+  restore(target, { status, count, duration, elapsed, rate }, away, sameRun) {
+    if (status === 'idle' || status === 'done') return target.makeIdle();
+    if (!target.canStart) return;
+    // It would keep its place among ties if it stayed live.
+    if (target.live && !sameRun) target.renewOrder();
+    const stretch = rate! / target.rate;
+    target.setCharges(count, Number(duration) * stretch, elapsed * stretch + away);
+    target.notify('restore');
+  },
+};

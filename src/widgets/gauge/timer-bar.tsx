@@ -1,0 +1,24 @@
+'use client';
+
+import { forwardRef } from 'react';
+import { Shape } from './shape.js';
+import { type GaugeProps, type GaugeShape, useGauge } from './use-gauge.js';
+
+const BAR: GaugeShape = { caller: 'TimerBar', name: 'tickloom-bar', pathOf: ({ width }) => width };
+
+/**
+ * A bar that drains as time passes, or fills, with its children on top.
+ *
+ * @example
+ * <TimerBar timer={cast} direction="fill" aria-label="Casting" />
+ */
+export const TimerBar = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>(function TimerBar(props, ref) {
+  const { root, first, marks, content } = useGauge(BAR, props, ref);
+  return (
+    <span {...root}>
+      <Shape part="fill" first={first} />
+      {marks}
+      {content}
+    </span>
+  );
+});

@@ -1,6 +1,0 @@
-import type { Span } from '../../core/timed/span.js';
-
-/** Whether a widget shows its source as paused. A date goes on while its scope is paused. */
-export function looksPaused(source: Span | undefined): boolean {
-  return !!source && (source.status === 'paused' || (!source.dated && source.scope.looksPaused));
-}
