@@ -32,6 +32,7 @@ export {
   checkCallback,
   FRAMES_OPTIONS,
   framesSettings,
+  NO_OPTIONS,
   REPEAT_OPTIONS,
   repeatSettings,
   timeoutSettings,

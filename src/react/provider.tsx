@@ -72,7 +72,7 @@ class ProviderBinding extends Binding<TimerProviderProps> {
   /** A bad prop leaves its last good value in force. */
   protected update(props: TimerProviderProps): void {
     this.scope.open();
-    if (this.firstProblem) this.setProblem(this.firstProblem);
+    if (this.firstProblem) this.reportOnce(this.firstProblem.error);
     this.firstProblem = undefined;
     this.apply(props);
   }

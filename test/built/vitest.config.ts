@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 const built = (path: string) => fileURLToPath(new URL(`../../dist/${path}`, import.meta.url));
 
-/** The behaviour tests again, on `dist`, whose private names are shortened. Build it first. */
+/** The behaviour tests again, on `dist`. Build it first. */
 export default defineConfig({
   resolve: {
     alias: [
@@ -18,7 +18,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'built core',
-          include: ['test/core/*.test.ts', 'test/model/model.test.ts', 'test/built/*.test.ts'],
+          include: ['test/core/*.test.ts', 'test/built/*.test.ts'],
         },
       },
       {

@@ -17,8 +17,9 @@ const WORKSPACE = join(import.meta.dirname, '.cache');
 async function installPackedLibrary(): Promise<void> {
   const folder = join(WORKSPACE, 'node_modules/tickloom');
   await mkdir(folder, { recursive: true });
-  const output = await run(CHECKOUT, ['npm', 'pack', '--pack-destination', folder]);
-  await run(folder, ['tar', '-xzf', output.trim().split('\n').at(-1)!, '--strip-components=1']);
+  const pack = async () =>
+    (await run(CHECKOUT, ['npm', 'pack', '--pack-destination', folder])).trim().split('\n').at(-1)!;
+  await run(folder, ['tar', '-xzf', process.env.TICKLOOM_TARBALL ?? (await pack()), '--strip-components=1']);
 }
 
 /** Pastes an engine's recipe into its game, and gives the bundle. */

@@ -25,22 +25,28 @@ async function snapshot(repository: string): Promise<void> {
 }
 
 /** Makes the tarball as a newcomer would: `npm ci && npm pack` in a fresh clone. */
+async function packClone(repository: string, clone: string): Promise<string> {
+  await run(repository, ['git', 'clone', repository, clone]);
+  // `npm pack` builds, so `npm ci` need not.
+  await run(clone, ['npm', 'ci', '--ignore-scripts']);
+  await run(clone, ['npm', 'pack']);
+  return join(
+    clone,
+    (await readdir(clone)).find((name) => name.endsWith('.tgz'))!,
+  );
+}
+
+/** Provides the tarball that `TICKLOOM_TARBALL` names, which was packed in this checkout, or else a new one. */
 export default async function pack(project: TestProject): Promise<() => Promise<void>> {
   findChromium();
   const workspace = await mkdtemp(join(tmpdir(), 'tickloom-package-'));
   const cleanUp = () => rm(workspace, { recursive: true, force: true });
   const repository = join(workspace, 'repository');
-  const clone = join(workspace, 'clone');
+  const given = process.env.TICKLOOM_TARBALL;
+  const clone = given ? CHECKOUT : join(workspace, 'clone');
   try {
     await snapshot(repository);
-    await run(workspace, ['git', 'clone', repository, clone]);
-    // `npm pack` builds, so `npm ci` need not.
-    await run(clone, ['npm', 'ci', '--ignore-scripts']);
-    await run(clone, ['npm', 'pack']);
-    const tarball = join(
-      clone,
-      (await readdir(clone)).find((name) => name.endsWith('.tgz'))!,
-    );
+    const tarball = given ?? (await packClone(repository, clone));
     project.provide('packed', { workspace, repository, clone, tarball });
   } catch (error) {
     await cleanUp();

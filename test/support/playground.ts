@@ -36,12 +36,18 @@ export async function serveFolder(folder: string): Promise<Site> {
   return { url: server.resolvedUrls!.local[0]!, close: () => server.close() };
 }
 
-/** Builds the playground into a temporary folder, and serves it. */
-export async function startPlayground(): Promise<Playground> {
+async function buildPlayground(): Promise<string> {
   const folder = await mkdtemp(join(tmpdir(), 'tickloom-playground-'));
   // With Vitest's variables, Storybook would make a build for tests.
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(VITEST|NODE_ENV|MODE)/.test(name)));
   await promisify(execFile)('npm', ['run', 'build:storybook', '--', '--output-dir', folder], { cwd: CHECKOUT, env });
+  return folder;
+}
+
+/** Serves the build that `TICKLOOM_PLAYGROUND` names, or else a new one. */
+export async function startPlayground(): Promise<Playground> {
+  const given = process.env.TICKLOOM_PLAYGROUND;
+  const folder = given ?? (await buildPlayground());
   const { entries } = JSON.parse(await readFile(join(folder, 'index.json'), 'utf8'));
   const site = await serveFolder(folder);
   return {
@@ -49,7 +55,7 @@ export async function startPlayground(): Promise<Playground> {
     entries: Object.values(entries),
     async close() {
       await site.close();
-      await rm(folder, { recursive: true, force: true });
+      if (!given) await rm(folder, { recursive: true, force: true });
     },
   };
 }

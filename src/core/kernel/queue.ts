@@ -8,19 +8,21 @@ export interface QueueEntry {
   storedAt: number;
 }
 
-/** Each place in the heap has this many below it. Four halves the depth of two, and their keys share a cache line. */
-const BRANCHES = 4;
+/** Whether an entry comes before another, given how much earlier its deadline is. Infinite ones tie, since that is NaN. */
+function precedes(lead: number, entry: QueueEntry, other: QueueEntry): boolean {
+  return Math.abs(lead) > TOLERANCE ? lead > 0 : entry.order < other.order;
+}
 
-/** A priority queue of deadlines, as a heap. The deadlines have an array of their own, so that sorting seldom reads an entry. */
+/**
+ * A priority queue of deadlines, as a binary heap. The deadlines have
+ * an array of their own, so that sorting seldom reads an entry.
+ */
 export class Queue<Entry extends QueueEntry> {
   /** In no order that callers may rely on. */
   readonly entries: Entry[] = [];
-  private readonly deadlines: number[] = [];
-
   /** The earliest deadline, or Infinity. */
-  get next(): number {
-    return this.deadlines.length > 0 ? this.deadlines[0]! : Infinity;
-  }
+  next = Infinity;
+  private readonly deadlines: number[] = [];
 
   peek(): Entry | undefined {
     return this.entries[0];
@@ -35,48 +37,43 @@ export class Queue<Entry extends QueueEntry> {
 
   /** Adds an entry, or moves it. */
   set(entry: Entry, deadline: number): void {
-    this.settle(entry, deadline, entry.storedAt < 0 ? this.entries.length : entry.storedAt);
+    if (entry.storedAt < 0) entry.storedAt = this.entries.push(entry) - 1;
+    this.deadlines[entry.storedAt] = deadline;
+    this.settle(entry, entry.storedAt, entry.storedAt);
   }
 
   remove(entry: Entry): void {
     if (entry.storedAt < 0) return;
     const last = this.entries.pop()!;
-    const deadline = this.deadlines.pop()!;
-    if (last !== entry) this.settle(last, deadline, entry.storedAt);
+    if (last !== entry) this.settle(last, last.storedAt, entry.storedAt);
+    this.deadlines.pop();
     entry.storedAt = -1;
+    if (this.entries.length === 0) this.next = Infinity;
   }
 
-  /** Fills the hole at `index` with an entry, moving it up or down to where it belongs. */
-  private settle(entry: Entry, deadline: number, index: number): void {
+  /** Fills the hole at `index` with the entry whose deadline stands at `from`, and moves it up or down to where it belongs. */
+  private settle(entry: Entry, from: number, index: number): void {
     const { entries, deadlines } = this;
-    const start = index;
+    const deadline = deadlines[from]!;
     const size = entries.length;
-    for (
-      let above;
-      index > 0 && !this.precedes((above = ((index - 1) / BRANCHES) | 0), deadline, entry);
-      index = above
-    ) {
-      this.put(entries[above]!, deadlines[above]!, index);
+    const start = index;
+    while (index > 0) {
+      const above = (index - 1) >> 1;
+      if (!precedes(deadlines[above]! - deadline, entry, entries[above]!)) break;
+      (entries[index] = entries[above]!).storedAt = index;
+      deadlines[index] = deadlines[above]!;
+      index = above;
     }
-    for (let first; index >= start && (first = BRANCHES * index + 1) < size; index = first) {
-      for (let other = first + 1, end = Math.min(first + BRANCHES, size); other < end; other++) {
-        if (this.precedes(other, deadlines[first]!, entries[first]!)) first = other;
-      }
-      if (!this.precedes(first, deadline, entry)) break;
-      this.put(entries[first]!, deadlines[first]!, index);
+    for (let first; index >= start && (first = 2 * index + 1) < size; index = first) {
+      // Arithmetic in place of a branch, which the processor would guess wrong half the time.
+      if (first + 1 < size)
+        first += +precedes(deadlines[first]! - deadlines[first + 1]!, entries[first + 1]!, entries[first]!);
+      if (!precedes(deadline - deadlines[first]!, entries[first]!, entry)) break;
+      (entries[index] = entries[first]!).storedAt = index;
+      deadlines[index] = deadlines[first]!;
     }
-    this.put(entry, deadline, index);
-  }
-
-  /** Whether the entry at `index` comes before another. Infinite deadlines tie, since their difference is NaN. */
-  private precedes(index: number, deadline: number, other: Entry): boolean {
-    const lead = deadline - this.deadlines[index]!;
-    return lead > TOLERANCE || (!(lead < -TOLERANCE) && this.entries[index]!.order < other.order);
-  }
-
-  private put(entry: Entry, deadline: number, index: number): void {
-    this.entries[index] = entry;
-    this.deadlines[index] = deadline;
-    entry.storedAt = index;
+    (entries[index] = entry).storedAt = index;
+    deadlines[index] = deadline;
+    this.next = deadlines[0]!;
   }
 }

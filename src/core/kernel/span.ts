@@ -274,7 +274,7 @@ export abstract class Span<Extra extends Details = Details> implements Timed, Da
   /** Takes it off its timeline, as done or else as idle. */
   end(done: boolean, cancelled = false): void {
     this.line.remove(this);
-    if (this.details) this.scope.dates.delete(this);
+    if (this.dated) this.scope.dates.delete(this);
     this.flags =
       (this.flags & ~(LIVE | DONE | CANCELLED | AWAITS_CALL)) | (done ? DONE : 0) | (cancelled ? CANCELLED : 0);
   }

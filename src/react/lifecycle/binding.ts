@@ -1,5 +1,5 @@
 import * as React from 'react';
-import { attempt, type Callout, collectCallouts, inMicrotask, type Problem, type Scope } from '../../core/inner.js';
+import { type Callout, collectCallouts, inMicrotask, type Scope } from '../../core/inner.js';
 
 // Bundlers read each import of React through a getter, which shows in the cost of a mount.
 const { useEffect, useInsertionEffect, useRef } = React;
@@ -71,9 +71,13 @@ export abstract class Binding<Args> {
   commit(args: Args): () => void {
     this.removed = false;
     collectCallouts(callouts, () => {
-      const problem = attempt(() => this.update(args));
-      if (problem) this.onBadArgument?.();
-      this.setProblem(problem || undefined);
+      try {
+        this.update(args);
+        this.lastError = undefined;
+      } catch (error) {
+        this.onBadArgument?.();
+        this.reportOnce(error);
+      }
     });
     if (callouts.length > 0) queueCleanUp();
     return this.uncommit.bind(this);
@@ -102,8 +106,8 @@ export abstract class Binding<Args> {
   }
 
   /** Reports what is wrong with its arguments, unless that is as it was. */
-  protected setProblem(problem: Problem | undefined): void {
-    if (this.lastError !== (this.lastError = problem && String(problem.error)) && problem) this.report(problem.error);
+  protected reportOnce(error: unknown): void {
+    if (this.lastError !== (this.lastError = String(error))) this.report(error);
   }
 
   private uncommit(): void {

@@ -1,6 +1,7 @@
 import {
   checkOptions,
   DEV,
+  NO_OPTIONS,
   type OptionTypes,
   pausesWhenHidden,
   Problem,
@@ -66,8 +67,6 @@ export interface HandleArgs<Settings> {
 /** A handle that a hook made. */
 export type Declared = { declaredBy?: HandleBinding<Span, unknown> };
 
-const NO_OPTIONS: HookOptions = {};
-
 /** Keeps a handle in step with its hook's arguments and its component's life. */
 export class HandleBinding<Handle extends Span, Settings> extends Binding<HandleArgs<Settings>> {
   /** Those of the first render. */
@@ -75,7 +74,7 @@ export class HandleBinding<Handle extends Span, Settings> extends Binding<Handle
   readonly handle: Handle;
   /** As last applied. They are undefined while the handle is disabled. */
   settings: Settings | undefined = undefined;
-  options = NO_OPTIONS;
+  options: HookOptions = NO_OPTIONS;
   private followPage: (() => void) | undefined = undefined;
 
   constructor(
@@ -94,7 +93,8 @@ export class HandleBinding<Handle extends Span, Settings> extends Binding<Handle
   update({ settings, options }: HandleArgs<Settings>): void {
     const { kind, handle, scope, settings: last, options: lastOptions } = this;
     if (DEV) checkOptions(kind.caller, options, HOOK_OPTIONS, ...(kind.options || []));
-    const { label, paused, whenHidden, signal, resetKey, autoStart } = (this.options = options ?? NO_OPTIONS);
+    const { label, paused, whenHidden, signal, resetKey, autoStart } = (this.options =
+      options ?? NO_OPTIONS) as HookOptions;
     // A scope that `useHookScope` made, in a render, is inert until now.
     if (scope.realTime) scope.open();
     handle.setLabel(label);
@@ -165,7 +165,12 @@ export function useHandle<Handle extends Span, Settings>(
   options: HookOptions | undefined,
   settings: Settings | Problem | undefined,
 ): Handle {
-  const scope = useHookScope(options);
-  const args = { settings, options };
-  return useBinding(() => new HandleBinding(kind, scope, args), args).handle;
+  return useBinding(bindHandle<Handle, Settings>, { kind, scope: useHookScope(options), settings, options }).handle;
+}
+
+// Apart from `useHandle`, so that a render allocates no closure for it.
+function bindHandle<Handle extends Span, Settings>(
+  args: HandleArgs<Settings> & { kind: HandleKind<Handle, Settings>; scope: Scope },
+): HandleBinding<Handle, Settings> {
+  return new HandleBinding(args.kind, args.scope, args);
 }

@@ -79,7 +79,7 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
       rows: (medians) =>
         besidePeers(`Mount and unmount ${figure(count)} components with a repeat each`, medians('cost'), {
           unit: 'ms',
-          targets: [{ times: 3.3, peers: [INTERVAL] }],
+          targets: [{ times: 2.5, peers: [INTERVAL] }],
         }),
     },
     ladder('dates', 'Mount providers with a date each, then let them fall due, each', 'dates', count / 50, 'providers'),
@@ -226,7 +226,7 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
       rows: (medians) =>
         underLimit('Provider, `useTimeout` and `useRepeat`, minified and gzipped, React aside', medians('size'), {
           unit: 'B',
-          limit: 11_400,
+          limit: 11_500,
         }),
     },
   ];

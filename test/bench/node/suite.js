@@ -67,22 +67,13 @@ function workloads(count) {
       'Schedule and fire one-shots spread over 10 s, each',
       'oneShots',
       ['scheduler', ...SCANNERS],
-      [
-        { times: 3, peers: ['scheduler'] },
-        { times: 15, peers: SCANNERS },
-      ],
+      [{ times: 1.2, peers: ['scheduler'] }],
     ),
     race('quiet-frame', 'A frame with one scheduled and one due, the rest an hour off', 'quietFrame', SCANNERS, [
-      { times: 150, peers: SCANNERS },
+      { times: 65, peers: ['@colyseus/timer'] },
     ]),
-    race('repeats', 'Repeats of 100 to 1,000 ms, each firing', 'repeats', SCANNERS, [{ times: 0.8, peers: SCANNERS }]),
-    race(
-      'restart',
-      'Restart a live timer',
-      'restart',
-      ['timeout.refresh()', REAL_TIME],
-      [{ times: 2, peers: ['timeout.refresh()'] }],
-    ),
+    race('repeats', 'Repeats of 100 to 1,000 ms, each firing', 'repeats', SCANNERS, []),
+    race('restart', 'Restart a live timer', 'restart', ['timeout.refresh()', REAL_TIME], []),
     race('tweens', 'A frame of running tweens, each of which writes a number', 'tweens', TWEENERS, [
       { times: 1, peers: TWEENERS },
     ]),

@@ -25,7 +25,11 @@ export function installPeers() {
 
 /** The build lands inside this package, so that it finds the same copy of React as the peers do. */
 export async function buildLibrary() {
-  await build({ root: ROOT, logLevel: 'warn', build: { outDir: LIBRARY, emptyOutDir: true } });
+  const tarball = process.env.TICKLOOM_TARBALL;
+  rmSync(LIBRARY, { recursive: true, force: true });
+  mkdirSync(LIBRARY, { recursive: true });
+  if (tarball) execFileSync('tar', ['-xzf', tarball, '--strip-components=2', 'package/dist'], { cwd: LIBRARY });
+  else await build({ root: ROOT, logLevel: 'warn', build: { outDir: LIBRARY } });
   const { type, sideEffects } = readManifest(ROOT);
   writeFileSync(join(LIBRARY, 'package.json'), JSON.stringify({ type, sideEffects }));
 }

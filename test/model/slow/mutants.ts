@@ -19,8 +19,12 @@ export const MUTANTS: Mutant[] = [
     to: 'true',
   },
   { fault: 'a resumed scope fires in the same wake', from: 'wasPaused && !paused', to: 'false' },
-  { fault: 'the heap skips a branch', from: 'let other = first + 1,', to: 'let other = first + 2,' },
-  { fault: 'a timer moved earlier stays where it is', from: 'let above; index > 0', to: 'let above; index >= size' },
+  { fault: 'the heap skips a branch', from: 'if (first + 1 < size)', to: 'if (first + 2 < size)' },
+  {
+    fault: 'a timer moved earlier stays where it is',
+    from: 'while (index > 0) {',
+    to: 'while (index === size - 1 && index > 0) {',
+  },
   { fault: 'timelines that tie fire in any order', from: 'this.order = queue.peek()!.order;', to: '' },
   { fault: 'scales do not multiply', from: 'this.timeScale * (leader?.rate ?? 1)', to: 'this.timeScale' },
   {

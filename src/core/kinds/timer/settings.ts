@@ -16,6 +16,7 @@ export interface TimerSettings {
   readonly repeat?: RepeatOptions;
 }
 
+export const NO_OPTIONS = {};
 export const FRAMES_OPTIONS: OptionTypes = { times: 'own' };
 export const REPEAT_OPTIONS: OptionTypes = { times: 'own', mode: 'own', immediate: 'boolean', onDone: 'function' };
 
@@ -34,9 +35,10 @@ export function repeatSettings(
   period: number | undefined,
   options: RepeatOptions | undefined,
 ): TimerSettings {
-  const { times, mode, immediate, onDone } = options ?? {};
-  const repeat = { mode: checkChoice(caller, 'mode', ['coalesce', 'burst', 'gap'], mode), immediate, onDone };
-  return { callback, delay: period, times: checkCount(caller, 'times', times ?? Infinity), repeat };
+  const times = checkCount(caller, 'times', options?.times ?? Infinity);
+  if (options) checkChoice(caller, 'mode', ['coalesce', 'burst', 'gap'], options.mode);
+  // A copy, since its owner may go on to change the object.
+  return { callback, delay: period, times, repeat: options ? { ...options } : NO_OPTIONS };
 }
 
 export function framesSettings(

@@ -12,9 +12,10 @@ import { refuse } from '../../values/errors.js';
 import { clamp, Grid, tidy, TOLERANCE } from '../../values/rounding.js';
 import { checkFrames, checkReplacement, type TimerCallback, type TimerSettings } from './settings.js';
 
-/** How a timer repeats. All timeouts share one, so that each is one small object. */
+/** How a timer repeats. All timeouts share one, whose counts are never read, so that each is one small object. */
 class Repetition extends Grid {
   times = 1;
+  count = 0;
   /** Only for a timer made by `repeat`, which is never given a date or a period of 0. */
   options: RepeatOptions | undefined;
   /** How many periods the latest call stood for. */
@@ -29,7 +30,6 @@ const ONCE = /* @__PURE__ */ new Repetition();
 
 /** A timeout, repeat or frame timer. They are one class, since `replace` can turn a timeout into a repeat. */
 export class TimerCore extends Runnable implements Timer {
-  count = 0;
   repetition = ONCE;
   /** Of later periods and runs. The present period may have been extended or restored. */
   delay: ParsedDelay = 0;
@@ -38,6 +38,14 @@ export class TimerCore extends Runnable implements Timer {
   get kind(): 'timeout' | 'repeat' | 'frames' {
     if (this.line.countsFrames) return 'frames';
     return this.repetition.options || this.repetition.times > 1 ? 'repeat' : 'timeout';
+  }
+
+  get count(): number {
+    return this.repetition === ONCE ? +this.done : this.repetition.count;
+  }
+
+  set count(count: number) {
+    this.ownRepetition().count = count;
   }
 
   get periods(): number {
@@ -134,7 +142,7 @@ export class TimerCore extends Runnable implements Timer {
 
     const periods = left > 1 ? this.passPeriods(left) : 1;
     this.repetition.periods = periods;
-    this.count += periods;
+    this.repetition.count += periods;
     if (periods === left) this.end(true);
     void this.asOwnCall(this.callBack);
     this.notify('fire');
@@ -147,7 +155,7 @@ export class TimerCore extends Runnable implements Timer {
 
   protected onStart(): void {
     const { delay, repetition } = this;
-    this.count = 0;
+    repetition.count = 0;
     repetition.beganAtOnce = !!repetition.options?.immediate && !repetition.inCall;
     if (typeof delay === 'number') return this.startPeriod(repetition.beganAtOnce ? 0 : delay, 0);
     this.setDate(delay.until, delay.length);
@@ -157,12 +165,14 @@ export class TimerCore extends Runnable implements Timer {
   }
 
   protected override onIdle(): void {
-    if (this.kind === 'timeout') this.count = 0;
+    if (this.kind === 'timeout') this.repetition.count = 0;
     if (typeof this.delay === 'number') this.setIdleLength(this.delay);
   }
 
   private ownRepetition(): Repetition {
-    return this.repetition === ONCE ? (this.repetition = new Repetition()) : this.repetition;
+    const { count } = this;
+    if (this.repetition === ONCE) (this.repetition = new Repetition()).count = count;
+    return this.repetition;
   }
 
   private get awaitsImmediateCall(): boolean {
