@@ -101,6 +101,7 @@ const preview: Preview = {
             'Engines',
             'Messages and workers',
             'Saving',
+            'Offline progress',
           ],
         ],
       },

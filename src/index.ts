@@ -1,7 +1,6 @@
 'use client';
 
 export * from './core/index.js';
-export type { StorageLike } from './core/persist/storage-slot.js';
 export { useDebouncedCallback, useDebouncedValue } from './react/everyday/use-debounced.js';
 export { type DelayedFlagOptions, useDelayedFlag } from './react/everyday/use-delayed-flag.js';
 export { type Idle, type IdleOptions, useIdle } from './react/everyday/use-idle.js';
@@ -20,7 +19,8 @@ export { useEveryFrame } from './react/hooks/use-every-frame.js';
 export { useFixedStep } from './react/hooks/use-fixed-step.js';
 export { useFrameTimer } from './react/hooks/use-frame-timer.js';
 export { useMessage } from './react/hooks/use-message.js';
-export { type PersistOptions, usePersistedTimer } from './react/hooks/use-persisted-timer.js';
+export { usePersistedGame } from './react/hooks/use-persisted-game.js';
+export { type PersistedHandle, type PersistOptions, usePersistedTimer } from './react/hooks/use-persisted-timer.js';
 export { useRepeat } from './react/hooks/use-repeat.js';
 export { useRoutine } from './react/hooks/use-routine.js';
 export { useScheduler } from './react/hooks/use-scheduler.js';

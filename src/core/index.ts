@@ -3,10 +3,12 @@ export { createManualClock, type ManualClock, type ManualClockOptions } from './
 export { type Buff, type BuffOptions, createBuff } from './kinds/buff/buff.js';
 export type { SavedBuff } from './kinds/buff/saving.js';
 export { createCooldown } from './kinds/cooldown/cooldown.js';
-export type { Cooldown, CooldownOptions } from './kinds/cooldown/types.js';
+export type { Cooldown, CooldownOptions, TriggerOptions } from './kinds/cooldown/types.js';
 export { type Routine, type RoutineScript, type RoutineTools, startRoutine } from './kinds/routine.js';
 export type { SavedState } from './kinds/saver.js';
-export { createSchedule, type Schedule, type When } from './kinds/schedule/schedule.js';
+export type { When } from './kinds/schedule/calendar.js';
+export type { SavedSchedule } from './kinds/schedule/saving.js';
+export { createSchedule, type Schedule } from './kinds/schedule/schedule.js';
 export { createScheduler, getDefaultScheduler } from './kinds/scheduler.js';
 export type { SavedSequence } from './kinds/sequence/saving.js';
 export { createSequence, type Sequence, type SequenceOptions } from './kinds/sequence/sequence.js';
@@ -21,6 +23,8 @@ export { createMessageBus, type EmitAfterOptions, type MessageBus } from './patt
 export type { Debounced } from './patterns/pacer.js';
 export { createThrottled, type ThrottleOptions } from './patterns/throttle.js';
 export type { SavedTimers } from './persist/format.js';
+export { persistGame } from './persist/game/persist-game.js';
+export type { Game, PersistedGame, PersistGameOptions } from './persist/game/types.js';
 export {
   type RestoreOptions,
   restoreTimer,
@@ -29,6 +33,7 @@ export {
   saveTimer,
   saveTimers,
 } from './persist/save.js';
+export type { StorageLike } from './persist/storage-slot.js';
 export { createWorkerPool } from './pool/pool.js';
 export type {
   RunOptions,

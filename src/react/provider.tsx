@@ -1,6 +1,6 @@
 'use client';
 
-import { type ReactElement, type ReactNode, useContext } from 'react';
+import { type ReactElement, type ReactNode, useContext, useState } from 'react';
 import type { Scheduler, SchedulerOptions } from '../core/index.js';
 import {
   attempt,
@@ -18,7 +18,7 @@ import { ScopeContext } from './context.js';
 import { keyOf } from './key-of.js';
 import { Binding, useBinding } from './lifecycle/binding.js';
 
-/** Props of `<TimerProvider>`. `whenHidden`, `independent`, `realTime` and `label` are read once. */
+/** Props of `<TimerProvider>`. `whenHidden`, `independent`, `realTime`, `exact` and `label` are read once. */
 export interface TimerProviderProps extends SchedulerOptions {
   /** Holds a pause reason of its own, apart from `pause()` and `resume()`. */
   paused?: boolean;
@@ -30,11 +30,11 @@ export interface TimerProviderProps extends SchedulerOptions {
 const CALLER = 'TimerProvider';
 
 function scopeFor(props: TimerProviderProps, outer: Scope | undefined): Scope {
-  const { scheduler, clock, label, whenHidden, independent, realTime } = props;
+  const { scheduler, clock, label, whenHidden, independent, realTime, exact } = props;
   if (scheduler != null) return checkScheduler(CALLER, scheduler);
   const parent = clock == null ? outer : undefined;
   const loop = parent?.loop ?? loopFor(CALLER, clock);
-  return new Scope(CALLER, loop, parent, { label, whenHidden, independent, realTime });
+  return new Scope(CALLER, loop, parent, { label, whenHidden, independent, realTime, exact });
 }
 
 type Handlers = Pick<SchedulerOptions, 'onError' | 'getWallTime'>;
@@ -64,7 +64,7 @@ class ProviderBinding extends Binding<TimerProviderProps> {
     const scope = attempt(() => scopeFor(props, outer));
     super(scope instanceof Problem ? scopeFor({}, outer) : scope);
     this.adopted = !!props.scheduler && scope === this.scope;
-    // Children commit before their provider, and must find its props in force.
+    // Children read the wall time, and whether they are paused, as they render.
     const problem = this.adopted ? undefined : attempt(() => this.apply(props));
     this.firstProblem = scope instanceof Problem ? scope : problem;
   }
@@ -102,10 +102,21 @@ class ProviderBinding extends Binding<TimerProviderProps> {
   }
 }
 
+/** It stands before the children, so that its effect has applied the props by the time that theirs run. */
+function Commit({ binding, props }: { binding: ProviderBinding; props: TimerProviderProps }): null {
+  useBinding(() => binding, props);
+  return null;
+}
+
 function Provider(props: TimerProviderProps): ReactElement {
   const outer = useContext(ScopeContext);
-  const { scope } = useBinding(() => new ProviderBinding(props, outer), props);
-  return <ScopeContext.Provider value={scope}>{props.children}</ScopeContext.Provider>;
+  const [binding] = useState(() => new ProviderBinding(props, outer));
+  return (
+    <ScopeContext.Provider value={binding.scope}>
+      <Commit binding={binding} props={props} />
+      {props.children}
+    </ScopeContext.Provider>
+  );
 }
 
 /**

@@ -45,7 +45,7 @@ describe('a realTime scope', () => {
     expect(remaining).toEqual([2 * HOUR, 2 * HOUR, 2 * HOUR - 1001]);
   });
 
-  test('counts a gap only as far as getWallTime shows it too', () => {
+  test('counts a gap only as far as getWallTime shows it too, whenever it does', () => {
     let serverTime = START;
     const { scheduler, clock } = createWorld({ realTime: true, getWallTime: () => serverTime });
     const after = (device: number, server: number) => (
@@ -53,7 +53,7 @@ describe('a realTime scope', () => {
       (serverTime += server),
       scheduler.now
     );
-    expect([after(HOUR, 0), after(0, HOUR), after(HOUR, 5000), after(2000, HOUR)]).toEqual([0, 0, 5000, 7000]);
+    expect([after(0, HOUR), after(HOUR, 0), after(0, 5000), after(2000, 2 * HOUR)]).toEqual([0, 0, 5000, HOUR + 2000]);
   });
 });
 

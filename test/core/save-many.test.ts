@@ -52,7 +52,7 @@ describe('a version 2 save', () => {
   test('of a game opens whole, and keeps the order of ties, whatever the targets were doing', () => {
     const { clock, log, parts } = createGame(500);
     parts.dash.trigger();
-    expect(restoreTimers(parts, saves.game)).toEqual({ away: 100 });
+    expect(restoreTimers(parts, saves.game)).toMatchObject({ away: 100 });
     clock.advance(500);
     expect(log).toEqual(['step 2@500', 'dash@500', '2@500', '1@500']);
   });
@@ -79,7 +79,7 @@ test('a game is saved and restored at one instant, though the wall time moves be
 test('names that only one side has are left alone, and maxAway caps the time away', () => {
   const { parts, scheduler } = createGame(60_000);
   const extra = scheduler.timeout(() => {}, 77);
-  expect(restoreTimers({ dash: parts.dash, extra }, saves.game, { maxAway: 100 })).toEqual({ away: 100 });
+  expect(restoreTimers({ dash: parts.dash, extra }, saves.game, { maxAway: 100 })).toMatchObject({ away: 100 });
   expect([parts.dash.remaining, extra.remaining]).toEqual([500, 77]);
 });
 
@@ -105,6 +105,6 @@ test.each<[unknown, string]>([
 
 test('a source that cannot be saved is named', () => {
   expect(() => saveTimers({ score: 5 as any })).toThrow(
-    'saveTimers: sources.score must be a timer, a cooldown, a sequence or a buff',
+    'saveTimers: sources.score must be a timer, a cooldown, a sequence, a buff or a schedule',
   );
 });

@@ -115,6 +115,6 @@ test.each<[unknown, string]>([
 
 test('a routine cannot be saved', () => {
   expect(() => saveTimer(startRoutine(createWorld().scheduler, async () => {}) as any)).toThrow(
-    'saveTimer: source must be a timer, a cooldown, a sequence or a buff, got "routine"',
+    'saveTimer: source must be a timer, a cooldown, a sequence, a buff or a schedule, got "routine"',
   );
 });

@@ -26,13 +26,13 @@ test('a `from` that is still to come is the first date', () => {
   expect(hours).toEqual([3, 4]);
 });
 
-test('it calls once for the dates that it missed, and not again when the clock goes back', () => {
+test('it calls once with the latest date that it missed, and never again with that one', () => {
   const { clock, hours } = scheduling({ every: '1h' });
   clock.wallTime += 3.5 * HOUR;
   clock.advance('1s');
   clock.wallTime = START;
   clock.advance('4h');
-  expect(hours).toEqual([1, 4]);
+  expect(hours).toEqual([3, 1, 2, 4]);
 });
 
 test('a clock that goes back brings the earlier dates that it has not called for', () => {
@@ -100,3 +100,37 @@ test.each<[any, string]>([
   [{ every: '1 month' }, 'when.every must be in weeks or smaller units'],
   [{ every: 5, from: 'noon' }, 'when.from must be a valid Date'],
 ])('%j is refused', (when, message) => expect(() => scheduling(when)).toThrow(`createSchedule: ${message}`));
+
+test.each<When>([{ every: '1s' }, (after) => Math.floor(+after / 1000) * 1000 + 1000])(
+  'after a year asleep it gets the latest second',
+  (when) => {
+    const { clock, hours } = scheduling(when);
+    clock.wallTime += 365 * 24 * HOUR + 500;
+    clock.step(0);
+    expect(hours).toEqual([365 * 24]);
+  },
+);
+
+test('a clock that was a year ahead for a second does not silence it', () => {
+  const { clock, hours } = scheduling({ every: '1h' });
+  clock.advance('2.5h');
+  for (const jump of [365 * 24 * HOUR, -365 * 24 * HOUR - 2 * HOUR]) {
+    clock.wallTime += jump;
+    clock.advance('1s');
+  }
+  clock.advance('4h');
+  expect(hours).toEqual([1, 2, 365 * 24 + 2, 3, 4]);
+});
+
+test.each([
+  ['west', 'America/Los_Angeles', [8, 32]],
+  ['east', 'America/Sao_Paulo', [3, 27]],
+])('when the device moves %s, it calls once for each midnight there', (_, zone, expected) => {
+  vi.stubEnv('TZ', 'America/New_York');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { clock, hours } = scheduling((after) => after.setHours(24, 0, 0, 0));
+  clock.hidden = true;
+  vi.stubEnv('TZ', zone);
+  clock.advance('40h');
+  expect(hours).toEqual(expected);
+});

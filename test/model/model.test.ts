@@ -42,6 +42,7 @@ const WANTED = [
   'a full burst',
   'a gap of weeks',
   'sleep under a real-time scope',
+  'sleep in a hidden page',
   'a restore after time away',
   'dozens of timers in a scope',
   'hundreds of timers in a scope',
@@ -59,6 +60,7 @@ function* describeEvents(log: Entry[]) {
     if (event === 'step' && Number(first) > 1.2e9) yield 'a gap of weeks';
     if (event === 'make' && kind === 'scope') hasRealTime ||= (second as { realTime: boolean }).realTime;
     if (event === 'shiftWall' && hasRealTime && Number(first) > 1000) yield 'sleep under a real-time scope';
+    if (event === 'shiftWall' && hidden && Number(first) > 1000) yield 'sleep in a hidden page';
     if (event === 'restore' && Number(rest[0]) > 0) yield 'a restore after time away';
     if (event === 'state' && kind === 'scope' && Number(first) >= 36) yield 'dozens of timers in a scope';
     if (event === 'state' && kind === 'scope' && Number(first) >= 200) yield 'hundreds of timers in a scope';
@@ -77,6 +79,6 @@ test('random programs, which reach every kind of event, do the same on the libra
   const onLog = (log: Entry[]) => {
     for (const event of describeEvents(log)) missing.delete(event);
   };
-  await checkPrograms({ count: 5000, seed: 1, onLog });
+  await checkPrograms({ count: 6000, seed: 1, onLog });
   expect([...missing]).toEqual([]);
 }, 300_000);

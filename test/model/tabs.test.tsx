@@ -52,13 +52,15 @@ function createReference({ mode }: Rules) {
 function appFor({ calls, whenHidden, mode }: Rules, player: Omit<Player, 'tab'>) {
   const { mine, alarm, steps } = callbacksFor(player.calls);
   function Timers({ library }: { library: Library }) {
+    const { isFetching, user } = player;
     const game = {
-      chest: library.useCooldown(10_000, { maxCharges: 2 }),
-      mine: library.useRepeat(mine, 3000, { mode }),
-      alarm: library.useTimeout(alarm, 5000, { autoStart: false }),
-      phases: library.useSequence(steps, { times: Infinity }),
+      chest: library.useCooldown(isFetching ? null : 10_000, { maxCharges: isFetching ? 1 : 2 }),
+      mine: library.useRepeat(mine, isFetching ? null : 3000, { mode }),
+      alarm: library.useTimeout(alarm, isFetching ? null : 5000, { autoStart: false }),
+      phases: library.useSequence(isFetching ? null : steps, { times: Infinity }),
     };
-    for (const key of KEYS) library.usePersistedTimer(game[key], key, { calls });
+    for (const key of KEYS) library.usePersistedTimer(game[key], user === null ? null : user + key, { calls });
+    player.scheduler = library.useScheduler();
     player.game = game;
     return null;
   }
@@ -72,6 +74,11 @@ function appFor({ calls, whenHidden, mode }: Rules, player: Omit<Player, 'tab'>)
 interface Player {
   tab: Tab;
   game: Game;
+  scheduler: core.Scheduler;
+  /** Its hooks' arguments have yet to arrive. */
+  isFetching: boolean;
+  /** What its keys begin with. With null it has none. */
+  user: string | null;
   calls: Calls;
   /** How many of the reference's calls other tabs had made before it opened. */
   missed: number;
@@ -129,11 +136,19 @@ async function play(seed: number, reached: Set<string>) {
     if (open().length > 0) witnessed = reference.calls.length;
   }
 
+  const change = (player: Player, changes: Partial<Player>) => Object.assign(player, changes).tab.show();
+
   async function openTab() {
     if (rules.whenHidden === 'pause') await browser.deliver();
-    const player = { calls: [], missed: witnessed } as unknown as Player;
+    const player = { calls: [], user: '', isFetching: everyone.length > 0 && dice.oneIn(2) } as unknown as Player;
     player.tab = await browser.open(appFor(rules, player));
-    everyone.push(player);
+    if (player.isFetching) {
+      story.push('  with late arguments');
+      await pass(500 * dice.below(12));
+      await browser.deliver();
+      await change(player, { isFetching: false });
+    }
+    everyone.push(Object.assign(player, { missed: witnessed }));
     await pass(0);
   }
 
@@ -172,6 +187,19 @@ async function play(seed: number, reached: Set<string>) {
       await openTab();
     },
     reload: ({ tab }) => tab.close().then(openTab),
+    clear: ({ tab, scheduler }) => tab.run(() => scheduler.clear()),
+    async refetch(player) {
+      await checkAll();
+      if (!playing().includes(player)) return;
+      for (const isFetching of [true, false]) await change(player, { isFetching });
+    },
+    async switchUser(player) {
+      await checkAll();
+      if (!playing().includes(player)) return;
+      for (const user of [null, `user ${story.length} `]) await change(player, { user });
+      check(await player.tab.run(() => [player.game.chest.charges, player.game.chest.trigger()]), [2, true]);
+      await change(player, { user: '' });
+    },
     deliver: browser.deliver,
     checkAll,
     async removeKeys({ tab }) {

@@ -123,12 +123,23 @@ describe('one key is one timer', () => {
     expect([timer.status, timer.remaining]).toEqual(['running', 1000]);
   });
 
-  test('from null to a key with no save, it keeps its state', () => {
-    const { source, update } = visit(useChest);
-    update(null);
-    source.trigger();
+  test('from null to its first key, which has no save, it keeps its state', () => {
+    const { result, update } = createStage().mount(function useSubject(key: string | null) {
+      const chest = useChest();
+      usePersistedTimer(chest, key);
+      return chest;
+    }, null);
+    result.current.trigger();
     update('other');
-    expect([source.ready, stored('other').count]).toEqual([false, 0]);
+    expect([result.current.ready, stored('other').count]).toEqual([false, 0]);
+  });
+
+  test("from one user's key to null to another's, it starts as at mount", () => {
+    const { source, update } = visit(useChest);
+    source.trigger();
+    update(null);
+    update('other');
+    expect([source.ready, stored('other')]).toEqual([true, null]);
   });
 
   test('a delay that changes with the key is not written to the old one', () => {

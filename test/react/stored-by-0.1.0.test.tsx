@@ -27,7 +27,10 @@ function useHandles(note: (name: string) => void) {
 
 type Handles = ReturnType<typeof useHandles>;
 
-async function openThreeSecondsLater(useIt: (note: (name: string) => void) => Handles, restore = (_: Handles) => {}) {
+async function openThreeSecondsLater(
+  useIt: (note: (name: string) => void) => Handles,
+  restore: (handles: Handles) => void = () => {},
+) {
   const { mount, clock, log, note, errors } = createStage();
   clock.wallTime = stored.leftAt + 3000;
   const handles = mount(() => useIt(note)).result.current;
@@ -63,7 +66,6 @@ test('each entry of usePersistedTimer opens whole, and is written back under nam
   for (const [key, entry] of Object.entries(stored.entries)) localStorage.setItem(key, JSON.stringify(entry));
   await openThreeSecondsLater(function usePersisted(note) {
     const handles = useHandles(note);
-    // eslint-disable-next-line react-hooks/rules-of-hooks -- the names never change
     for (const [key, handle] of Object.entries(handles)) tickloom.usePersistedTimer(handle, key);
     return handles;
   });

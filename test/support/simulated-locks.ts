@@ -19,9 +19,14 @@ export class SimulatedLocks<Owner> {
     this.currentOwner = currentOwner;
   }
 
-  request(name: string, { steal, signal }: LockOptions, hold: () => unknown) {
+  request(name: string, { steal, signal, ifAvailable }: LockOptions, hold: (lock: object | null) => unknown) {
+    if (ifAvailable && this.requests.some((other) => other.name === name)) {
+      return new Promise((resolve) =>
+        this.news.push({ owner: this.currentOwner(), deliver: () => resolve(hold(null)) }),
+      );
+    }
     return new Promise((resolve, reject) => {
-      const grant = () => void Promise.resolve(hold()).then(() => resolve(this.drop(request)));
+      const grant = () => void Promise.resolve(hold({ name })).then(() => resolve(this.drop(request)));
       const request = { owner: this.currentOwner(), name, grant, reject };
       signal?.addEventListener('abort', () => this.granted.has(request) || (reject(aborted()), this.drop(request)));
       const holder = steal ? this.requests.find((other) => other.name === name) : undefined;

@@ -170,8 +170,7 @@ export function createBrowser({ hasLocks = true } = {}) {
     /** Lets time pass, and then gives these tabs two wakes each, in this order. The others get none, as if frozen. */
     async pass(ms: number, awake: readonly Tab[] = tabs) {
       wallTime += ms;
-      // All clocks move before any tab acts, so that none reads a save from its future. No public call does that,
-      // and `time` is a name that the build leaves alone.
+      // All clocks move before any tab acts, so that none reads a save from its future. No public call does that.
       for (const tab of tabs) (tab.clock as any).time += ms;
       for (const tab of awake) await tab.run(() => (tab.clock.step(0), tab.clock.step(0)));
     },

@@ -5,7 +5,7 @@ export class Alarm implements Task {
   deadline = 0;
   order = 0;
   storedAt = -1;
-  private line: Timeline | undefined = undefined;
+  protected line: Timeline | undefined = undefined;
 
   /** @param fire It must not throw. */
   constructor(readonly fire: () => void) {}
@@ -30,7 +30,7 @@ export class Alarm implements Task {
   }
 
   /** It goes off at once, so that its owner can work out a new time. */
-  onClockBack(): void {
+  onClockReset(): void {
     if (this.line) this.set(this.line, 0);
   }
 }

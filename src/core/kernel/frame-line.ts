@@ -11,7 +11,7 @@ class FrameTimerPhase implements Phase {
   constructor(private readonly loop: Loop) {}
 
   get needs(): number {
-    return this.lines.peek() ? NEEDS_FRAMES : 0;
+    return this.lines.next < Infinity ? NEEDS_FRAMES : 0;
   }
 
   run(isFrame: boolean): void {

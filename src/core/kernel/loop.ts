@@ -1,4 +1,11 @@
-import { type ClockClient, type ClockCore, NEEDS_VISIBILITY, NEEDS_WAKE, NEEDS_WALL_CHECKS } from '../clock/clock.js';
+import {
+  type ClockClient,
+  type ClockCore,
+  NEEDS_PROMPT_WAKE,
+  NEEDS_VISIBILITY,
+  NEEDS_WAKE,
+  NEEDS_WALL_CHECKS,
+} from '../clock/clock.js';
 import { TOLERANCE } from '../values/rounding.js';
 import { atomically } from './callouts.js';
 import { Queue, type QueueEntry } from './queue.js';
@@ -22,9 +29,25 @@ export interface Line extends QueueEntry {
   /** Brings its time up to date. */
   refresh(): void;
   fireFirst(): void;
+  takePlace(): void;
+  /** The clock time of its first event: see `Task.eventAt`. */
+  readonly nextEventAt: number;
   /** Lets in a task that has waited for this wake. */
   admit(task: QueueEntry): void;
 }
+
+/** The moment at which a callback of an exact timeline is running. Until it has ended, all exact timelines read that. */
+export interface Playhead {
+  readonly line: Line;
+  /** In the clock's time, and in that line's. */
+  readonly time: number;
+  readonly lineTime: number;
+  /** Whether the callback is that of a delay of 0. */
+  readonly isInstant: boolean | undefined;
+}
+
+/** Exact timelines may take about this much of a wake to catch up. */
+const CATCH_UP_MS = 8;
 
 /** Fires the tasks of all these timelines that are due at `time`, in the order in which they fell due. */
 export function fireDue(lines: Queue<Line>, time: number): void {
@@ -40,21 +63,30 @@ export class Loop implements ClockClient {
   /** How long the present frame had been going on at `time`. */
   frameAge = 0;
   waking = false;
-  /** Each waits for the clock time at which its first task falls due, so a quiet one costs a wake nothing. */
+  /** Those that run and have tasks, each at the time when its first falls due. So a quiet one costs a wake nothing. */
   readonly lines = new Queue<Line>();
   /** Tasks that were due when they were scheduled, and so wait for the next wake. */
   readonly deferred = new Map<QueueEntry, Line>();
   /** They must notice a jump of the wall clock: first in each wake, and about once a second on a visible page. */
   readonly wallWatchers = new Set<{ refresh(): void }>();
   readonly visibilityListeners = new Set<() => void>();
+  /** Exact timelines that the latest wake had no more time for. */
+  readonly behind = new Set<Line>();
+  /** Like the counts of a wake, for the moment that the playhead is at. */
+  readonly momentCounts = new Map<object, number>();
+  playhead: Playhead | undefined;
+  /** The wall time of its scopes that have no `getWallTime`. */
+  deviceWall: { checkForSleep(): void } | undefined;
   /** The loop of its dates and real time. It is another one if this loop's time is an engine's, or a fixed step's. */
   readonly host: Loop;
 
   /** Indexed by their place in a wake. Those that have not joined are holes. */
   private readonly phases: (Phase | undefined)[] = [];
-  private readonly tallies = new Map<object, number>();
+  private readonly wakeCounts = new Map<object, number>();
   private lastOrder = 0;
   private frozen = false;
+  private catchUpEnd = 0;
+  private lastMoment = NaN;
 
   constructor(
     readonly clock: ClockCore,
@@ -67,7 +99,8 @@ export class Loop implements ClockClient {
     let needs =
       (this.deferred.size && NEEDS_WAKE) |
       (this.wallWatchers.size && NEEDS_WALL_CHECKS) |
-      (this.visibilityListeners.size && NEEDS_VISIBILITY);
+      (this.behind.size && NEEDS_PROMPT_WAKE) |
+      (this.visibilityListeners.size + this.lines.entries.length && NEEDS_VISIBILITY);
     for (const phase of this.phases) if (phase) needs |= phase.needs;
     return needs;
   }
@@ -87,10 +120,23 @@ export class Loop implements ClockClient {
   }
 
   /** Adds to a count that lasts for the present wake, and gives it. Outside a wake each count is 0. */
-  countInWake(subject: object, events = 1): number {
-    const count = ((this.tallies.size && this.tallies.get(subject)) || 0) + (this.waking ? events : 0);
-    if (count && events) this.tallies.set(subject, count);
+  countInWake(subject: object, events = 1, counts = this.wakeCounts): number {
+    const count = ((counts.size && counts.get(subject)) || 0) + (this.waking ? events : 0);
+    if (count && events) counts.set(subject, count);
     return count;
+  }
+
+  /** Whether the present wake has time left for an exact timeline. */
+  get mayCatchUp(): boolean {
+    const now = this.host.clock.read();
+    return now < (this.catchUpEnd ||= now + CATCH_UP_MS);
+  }
+
+  setPlayhead(playhead: Playhead): void {
+    if (this.momentCounts.size > 0 && !(Math.abs(playhead.time - this.lastMoment) <= TOLERANCE))
+      this.momentCounts.clear();
+    this.lastMoment = playhead.time;
+    this.playhead = playhead;
   }
 
   /** Adds or removes one of its wall watchers or visibility listeners. */
@@ -128,13 +174,13 @@ export class Loop implements ClockClient {
 
   visibilityChanged(): void {
     this.inOneInstant(() => {
-      this.refreshWallWatchers();
+      this.refreshWallWatchers(true);
       for (const listener of this.visibilityListeners) listener();
     });
   }
 
   wake(isFrame: boolean, frameStart?: number): void {
-    const { deferred, phases, tallies } = this;
+    const { deferred, behind, phases, wakeCounts } = this;
     this.readClock();
     this.waking = true;
     if (isFrame) this.frame++;
@@ -142,17 +188,26 @@ export class Loop implements ClockClient {
     try {
       this.refreshWallWatchers();
       if (deferred.size > 0) for (const [task, line] of deferred) line.admit(task);
+      if (behind.size > 0) behind.clear();
+      this.catchUpEnd = 0;
+      this.lastMoment = NaN;
       fireDue(this.lines, this.time);
+      if (behind.size > 0) for (const line of behind) line.takePlace();
       // A phase that joins during the wake runs in it, if its place is still to come.
       for (const phase of phases) phase?.run(isFrame);
     } finally {
       this.waking = false;
-      if (tallies.size > 0) tallies.clear();
+      if (wakeCounts.size > 0) wakeCounts.clear();
       this.clock.plan();
     }
   }
 
-  private refreshWallWatchers(): void {
+  /** Any timeline may have slept in a hidden page. */
+  private refreshWallWatchers(isForAll = this.clock.hidden): void {
+    if (isForAll) {
+      this.host.deviceWall?.checkForSleep();
+      for (const line of [...this.lines.entries]) line.refresh();
+    }
     if (this.wallWatchers.size > 0) for (const watcher of this.wallWatchers) watcher.refresh();
   }
 }

@@ -28,6 +28,10 @@ export class Queue<Entry extends QueueEntry> {
     return this.entries[0];
   }
 
+  deadlineOf(entry: Entry): number {
+    return this.deadlines[entry.storedAt]!;
+  }
+
   /** Takes the first entry out of a queue that has one. */
   pop(): Entry {
     const first = this.entries[0]!;
@@ -49,6 +53,13 @@ export class Queue<Entry extends QueueEntry> {
     this.deadlines.pop();
     entry.storedAt = -1;
     if (this.entries.length === 0) this.next = Infinity;
+  }
+
+  /** The least that `valueOf` gives for any entry, or `bound` if that is less. No value may be before its entry's deadline. */
+  least(valueOf: (entry: Entry) => number, bound = Infinity, index = 0): number {
+    if (!(this.deadlines[index]! < bound)) return bound;
+    const left = this.least(valueOf, Math.min(bound, valueOf(this.entries[index]!)), 2 * index + 1);
+    return this.least(valueOf, left, 2 * index + 2);
   }
 
   /** Fills the hole at `index` with the entry whose deadline stands at `from`, and moves it up or down to where it belongs. */

@@ -2,9 +2,7 @@ import type { TimerOptions } from '../types/timer.js';
 import type { OptionTypes } from '../values/options.js';
 import { abortOwn, followSignal } from './signals.js';
 import { beginChange, type Details, Span } from './span.js';
-
-/** One repeat or sequence catches up on this many periods in a wake at most, so that a long gap cannot hang the page. */
-export const MAX_BURST = 1000;
+import { MAX_BURST } from './timeline.js';
 
 /** The options of all that can be cancelled. */
 export const RUN_OPTIONS: OptionTypes = { label: 'string', signal: 'signal' };
@@ -93,7 +91,7 @@ export abstract class Runnable extends Span<RunDetails> {
     this.abortRun(false);
   }
 
-  onClear(): void {
+  stop(): void {
     this.beforeChange();
     this.abortRun(this.done);
   }
@@ -104,7 +102,7 @@ export abstract class Runnable extends Span<RunDetails> {
     this.unfollowSignal();
     this.ownDetails.signal = signal;
     if (!this.live) return;
-    if (signal?.aborted) this.onClear();
+    if (signal?.aborted) this.stop();
     else this.followSignal();
   }
 
@@ -120,7 +118,7 @@ export abstract class Runnable extends Span<RunDetails> {
 
   /** Counts a period or loop, and gives whether the present wake has room for another. */
   protected countTowardsBurst(): boolean {
-    return this.scope.loop.countInWake(this) < MAX_BURST;
+    return this.line.isPlayingOut || this.line.count(this) < MAX_BURST;
   }
 
   /** Ends the run and aborts its signal, even if it had finished. */
@@ -137,7 +135,7 @@ export abstract class Runnable extends Span<RunDetails> {
 
   private followSignal(): void {
     const { details } = this;
-    if (details?.signal) details.unfollow ??= followSignal(details.signal, () => this.onClear());
+    if (details?.signal) details.unfollow ??= followSignal(details.signal, () => this.stop());
   }
 
   private unfollowSignal(): void {

@@ -9,7 +9,6 @@ import type { Loop } from './loop.js';
 import { type Reporter, reportToHost } from './report.js';
 import { isOwnAbort } from './signals.js';
 import { type Task, Timeline } from './timeline.js';
-import { RealTimeLine } from './wall-lines.js';
 import { WallTime } from './wall-time.js';
 
 /** Scopes are walked by recursion, so their depth has a bound. */
@@ -38,6 +37,7 @@ export const SCOPE_OPTIONS: OptionTypes = {
   whenHidden: 'own',
   independent: 'boolean',
   realTime: 'boolean',
+  exact: 'boolean',
 };
 
 /** What a scheduler or a provider has, beyond a scope's. */
@@ -47,6 +47,14 @@ export const SCHEDULER_OPTIONS: OptionTypes = { clock: 'own', onError: 'function
 export interface DatedTask extends Task {
   /** Its scope's wall time may now come from another place. */
   onWallLineChange(): void;
+}
+
+/** It counts sleep on a visible page too, so it checks for that regularly while it has a deadline. */
+class RealTimeLine extends Timeline {
+  override takePlace(): void {
+    super.takePlace();
+    this.loop.setMember(this.loop.wallWatchers, this, !this.paused && this.queue.next < Infinity);
+  }
 }
 
 /**
@@ -59,7 +67,10 @@ export class Scope implements Reporter {
   /** Whether its time counts device sleep. */
   readonly realTime: boolean;
   /** The scope whose pause and scale this one follows. */
-  readonly leader: Scope | undefined;
+  leader: Scope | undefined;
+  readonly exact: boolean;
+  /** For a scope, and those below it, whose sleep its owner deals with. It is called before each reading of their time. */
+  readonly ownSleep: (() => void) | undefined;
   readonly timeLine: Timeline;
   readonly wall: WallTime;
   readonly children = new Set<Scope>();
@@ -72,6 +83,8 @@ export class Scope implements Reporter {
   onError: ErrorHandler | undefined;
   timeScale: number;
   disposed = false;
+  /** Whether an ancestor's `clear` leaves it alone. */
+  declare outlastsClear?: boolean;
   /** How many times it has been cleared. */
   clearCount = 0;
 
@@ -79,7 +92,7 @@ export class Scope implements Reporter {
   private readonly pausesWhenHidden: boolean;
   private readonly listeners = new Listeners<boolean>();
   /** Its scale times its ancestors'. */
-  private rate = 0;
+  rate = 0;
   private isOpen = false;
 
   constructor(
@@ -87,19 +100,35 @@ export class Scope implements Reporter {
     loop: Loop,
     readonly parent?: Scope,
     options?: ScopeOptions,
+    ownSleep?: () => void,
   ) {
-    const { timeScale, paused, label, whenHidden, independent, realTime } = options ?? {};
+    const { timeScale, paused, label, whenHidden, independent, realTime, exact } = options ?? {};
     this.depth = parent ? parent.depth + 1 : 0;
     if (this.depth > MAX_DEPTH) refuse(caller, 'depth', DEV && `at most ${MAX_DEPTH} nested scopes`, this.depth);
     this.timeScale = checkTimeScale(caller, timeScale ?? 1);
     this.pausesWhenHidden = pausesWhenHidden(caller, whenHidden);
     this.label = label ?? undefined;
-    this.realTime = realTime || (parent?.loop === loop && parent.realTime);
+    this.ownSleep = realTime ? undefined : (ownSleep ?? parent?.ownSleep);
+    this.realTime = !!(realTime || (parent?.realTime && !this.ownSleep));
+    this.exact = !!(exact || (parent?.exact && (realTime || parent.loop === loop)));
     this.loop = this.realTime ? loop.host : loop;
     this.leader = independent || realTime ? undefined : parent;
     if (paused) this.reasons.add('');
-    this.wall = new WallTime(loop.host, this, parent?.wall);
-    this.timeLine = this.realTime ? new RealTimeLine(loop.host, this.wall.createSleepMeter()) : new Timeline(loop);
+    const { host } = loop;
+    const wall = (this.wall = new WallTime(
+      host,
+      this,
+      parent?.wall ?? ((host.deviceWall ??= new WallTime(host)) as WallTime),
+    ));
+    const line = (this.timeLine = new (this.realTime ? RealTimeLine : Timeline)(this.loop));
+    const measure = wall.createSleepMeter(!this.realTime);
+    line.exact = this.exact;
+    line.takeSleep =
+      this.ownSleep ??
+      (() => {
+        const slept = measure();
+        if (slept > 0) line.skip(slept, this.loop === host ? wall.origin.wokeAtOrder : Infinity);
+      });
   }
 
   get paused(): boolean {
@@ -141,6 +170,8 @@ export class Scope implements Reporter {
     const cameOrWent = !getWallTime !== !this.wall.getWallTime;
     this.wall.getWallTime = getWallTime;
     if (cameOrWent) this.moveDates();
+    // A new function may know what the last did not.
+    if (!this.wall.isKnown) this.loop.host.checkWallTime();
   }
 
   /** Hears each change of reasons or scale, its ancestors' too, and whether that has stopped, started or rescaled it. */
@@ -158,10 +189,11 @@ export class Scope implements Reporter {
     this.loop.inOneInstant(() => {
       this.disposed ||= forGood;
       this.clearCount++;
+      // First, so that they find its timers as they were.
+      if (forGood) for (const listener of this.disposeListeners) listener();
       for (const task of this.tasks.sort((a, b) => a.order - b.order)) task.onClear?.();
-      for (const child of this.children) child.clear(forGood);
+      for (const child of this.children) if (forGood || !child.outlastsClear) child.clear(forGood);
       if (!forGood) return;
-      for (const listener of this.disposeListeners) listener();
       this.disposeListeners.clear();
       this.parent?.children.delete(this);
       this.loop.visibilityListeners.delete(this.followPage);

@@ -6,7 +6,7 @@ import { Listeners } from './listeners.js';
 import { guard, type Reporter } from './report.js';
 import { type DatedTask, readReason, type Reason, type Scope } from './scope.js';
 import type { Task, Timeline } from './timeline.js';
-import { WallLine } from './wall-lines.js';
+import { WallLine } from './wall-line.js';
 
 // The bits of `flags`, which no other file sees. They share one field so that a live timeout stays under 150 bytes.
 /** It is running or paused. */
@@ -53,8 +53,8 @@ export abstract class Span<Extra extends Details = Details> implements Timed, Da
 
   abstract readonly kind: string;
   abstract fire(): void;
-  /** Ends it, as `scheduler.clear()` and an unmount do. */
-  abstract onClear(): void;
+  /** Ends it, as an unmount or an abort does. */
+  abstract stop(): void;
   /** Makes it idle, from any status. */
   abstract makeIdle(): void;
 
@@ -163,6 +163,14 @@ export abstract class Span<Extra extends Details = Details> implements Timed, Da
     return (this.spanLength < Infinity ? this.spanLength : 0) - (this.deadline - (this.flowing ? this.line.now : 0));
   }
 
+  get eventAt(): number {
+    return this.deadline;
+  }
+
+  get isInstant(): boolean {
+    return this.duration === 0;
+  }
+
   get label(): string | undefined {
     return this.details?.label;
   }
@@ -208,7 +216,11 @@ export abstract class Span<Extra extends Details = Details> implements Timed, Da
   /** Ends it for good. */
   retire(): void {
     this.setFlag(RETIRED, true);
-    this.onClear();
+    this.stop();
+  }
+
+  onClear(): void {
+    this.stop();
   }
 
   report(error: unknown): void {
@@ -289,6 +301,8 @@ export abstract class Span<Extra extends Details = Details> implements Timed, Da
 
   /** Makes it live, as the latest scheduled. It must then be given a span or a date. */
   protected activate(): void {
+    // So that it comes after any sleep that has yet to be noticed.
+    this.line.takeSleep?.();
     this.order = this.scope.loop.nextOrder();
     this.flags = (this.flags & ~(DONE | CANCELLED | AWAITS_CALL)) | LIVE;
   }

@@ -71,6 +71,7 @@ export function restoreRun(target: Runnable, { status }: SavedState, sameRun: bo
     if (!target.canStart) return;
     target.reopenRun();
   }
+  if (target.done) target.reopenRun();
   move();
   if (status === 'done') target.end(true);
   target.notify('restore');

@@ -1,10 +1,11 @@
 import { ClockCore } from '../clock/clock.js';
 import { Alarm } from '../kernel/alarm.js';
-import { setDriver } from '../kernel/effective-scale.js';
+import { effectiveScale, setDriver } from '../kernel/effective-scale.js';
 import { Loop } from '../kernel/loop.js';
 import { checkScheduler } from '../kernel/roots.js';
-import { MAX_BURST } from '../kernel/runnable.js';
 import { Scope } from '../kernel/scope.js';
+import { MAX_BURST } from '../kernel/timeline.js';
+import { HitStop, isPausedForLong } from '../kinds/hit-stop.js';
 import { schedulerOf } from '../kinds/scheduler.js';
 import type { Scheduler } from '../types/scheduler.js';
 import { checkCount } from '../values/checks.js';
@@ -15,7 +16,7 @@ import { clamp, Grid, tidy, TOLERANCE } from '../values/rounding.js';
 
 /** Options of `createFixedStep`. */
 export interface FixedStepOptions {
-  /** Steps past this many in one frame are dropped, so that a slow machine does not fall ever further behind. Default: 10. */
+  /** Steps past this many in one frame, times any scale above 1, are dropped, so that a slow machine does not fall ever further behind. Default: 10. */
   maxSteps?: number;
 }
 
@@ -30,6 +31,7 @@ export interface FixedStep {
 
 const DEFAULT_MAX_STEPS = 10;
 const PARENT_PAUSED = /* @__PURE__ */ Symbol('parent');
+const PARENT_HIT_STOP = /* @__PURE__ */ new HitStop(() => {});
 
 /** It has nothing to plan: its fixed step wakes it for every step. */
 class StepClock extends ClockCore {
@@ -71,8 +73,10 @@ export class FixedStepCore implements FixedStep {
   private maxSteps = DEFAULT_MAX_STEPS;
   /** The parent's time at the latest step. */
   private steppedAt = 0;
-  /** The parent's time up to which no step may be dropped, since it passed while the page was hidden. */
+  /** The parent's time up to which no step may be dropped, since it passed while the page was hidden or the device asleep. */
   private owedUntil = -Infinity;
+  /** How much of the parent's time had been sleep, at the latest steps. */
+  private slept = 0;
   private unsubscribe: (() => void) | undefined;
 
   constructor(
@@ -83,8 +87,8 @@ export class FixedStepCore implements FixedStep {
     const loop = new Loop(this.clock, parent.loop.host);
     this.clock.client = loop;
     setDriver(loop, parent);
-    // The parent's scale sets how often it steps, and not how far.
-    this.root = new Scope(caller, loop, parent, { independent: true });
+    // The parent's scale and sleep set how often it steps, and not how far.
+    this.root = new Scope(caller, loop, parent, { independent: true }, () => {});
     this.scheduler = schedulerOf(this.root);
   }
 
@@ -116,6 +120,7 @@ export class FixedStepCore implements FixedStep {
     root.disposeListeners[running ? 'add' : 'delete'](this.stop);
     parent.loop.visibilityListeners[running ? 'add' : 'delete'](this.onVisibilityChange);
     this.steppedAt = parent.timeLine.now;
+    this.slept = parent.timeLine.slept;
     this.followParent();
     this.awaitStep();
   }
@@ -123,9 +128,13 @@ export class FixedStepCore implements FixedStep {
   private readonly stop = (): void => this.setRunning(false);
 
   private readonly followParent = (flowChanged = true): void => {
-    if (!flowChanged) return;
-    this.root.setReason(PARENT_PAUSED, this.parent.paused);
-    this.root.updateRate(true);
+    const { root, parent } = this;
+    root.loop.inOneInstant(() => {
+      if (parent.paused) root.setReason(PARENT_HIT_STOP, true);
+      root.setReason(PARENT_PAUSED, isPausedForLong(parent));
+      root.setReason(PARENT_HIT_STOP, parent.paused);
+      if (flowChanged) root.updateRate(true);
+    });
   };
 
   private readonly onVisibilityChange = (): void => {
@@ -141,9 +150,11 @@ export class FixedStepCore implements FixedStep {
   private takeSteps(): void {
     const line = this.parent.timeLine;
     const { now } = line;
-    if (this.clock.hidden) this.owedUntil = now;
+    const isBehind = this.steppedAt + this.length <= this.owedUntil;
+    if (this.clock.hidden || isBehind || line.slept !== this.slept) this.owedUntil = now;
+    this.slept = line.slept;
     let owedLeft = MAX_BURST;
-    let stepsLeft = this.maxSteps;
+    let stepsLeft = Math.ceil(this.maxSteps * Math.max(1, effectiveScale(this.parent)));
     // A step's callback may pause the parent, or end it all.
     while (this.unsubscribe && !line.paused && this.steppedAt + this.length <= now + TOLERANCE) {
       const isOwed = this.steppedAt + this.length <= this.owedUntil + TOLERANCE;

@@ -1,5 +1,6 @@
 import type { SavedBuff } from '../kinds/buff/saving.js';
 import { checkFields, COMMON_RULES, isListOf, isOneOf, type Rule } from '../kinds/saver.js';
+import type { SavedSchedule } from '../kinds/schedule/saving.js';
 import type { SavedSequence } from '../kinds/sequence/saving.js';
 import type { SavedTimer } from '../kinds/timer/saving.js';
 import { refuse } from '../values/errors.js';
@@ -10,7 +11,7 @@ export interface SavedTimers {
   version: 2;
   kind: 'timers';
   /** In the order in which they were scheduled, which settles ties. */
-  timers: { name: string; saved: SavedTimer | SavedSequence | SavedBuff }[];
+  timers: { name: string; saved: SavedTimer | SavedSequence | SavedBuff | SavedSchedule }[];
 }
 
 const GROUP_RULES: Rule<SavedTimers>[] = [
@@ -26,10 +27,12 @@ const GROUP_RULES: Rule<SavedTimers>[] = [
 /** Whether it has a later version than any here, or is of a kind that a later release added to version 2. */
 export function isNewerSave(saved: unknown): boolean {
   const { version, kind } = (saved ?? {}) as { version?: unknown; kind?: unknown };
-  return typeof version === 'number' && version > (isOneOf(kind, 'sequence', 'buff', 'timers') ? 2 : 1);
+  return (
+    typeof version === 'number' && version > (isOneOf(kind, 'sequence', 'buff', 'schedule', 'timers', 'game') ? 2 : 1)
+  );
 }
 
-function checkReadable(caller: string, name: string, value: unknown, writer: string): void {
+export function checkReadable(caller: string, name: string, value: unknown, writer: string): void {
   if (typeof value !== 'object' || value === null) refuse(caller, name, `an object from ${writer}`, value, false);
   if (!isNewerSave(value)) return;
   refuse(caller, `${name}.version`, 'a known one (this save is from a newer tickloom)', (value as Saved).version);

@@ -1,9 +1,11 @@
 import { atomically } from '../kernel/callouts.js';
-import type { Loop } from '../kernel/loop.js';
+import type { Scope } from '../kernel/scope.js';
 import type { WallTime } from '../kernel/wall-time.js';
 import type { Buff } from '../kinds/buff/buff.js';
 import type { SavedBuff } from '../kinds/buff/saving.js';
 import type { Cooldown } from '../kinds/cooldown/types.js';
+import type { SavedSchedule } from '../kinds/schedule/saving.js';
+import type { Schedule } from '../kinds/schedule/schedule.js';
 import type { SavedSequence } from '../kinds/sequence/saving.js';
 import type { Sequence } from '../kinds/sequence/sequence.js';
 import type { SavedTimer } from '../kinds/timer/saving.js';
@@ -13,10 +15,11 @@ import { DEV } from '../values/development.js';
 import { type Duration, readLimit } from '../values/duration.js';
 import { checkOptions } from '../values/options.js';
 import { readSave, readSaves, type SavedTimers } from './format.js';
-import { applyState, checkFit, checkSavable, copyState, type SavableSpan, timeAway } from './state.js';
+import { keepOrder, playOut } from './play-out.js';
+import { applyState, atPresent, checkFit, checkSavable, copyState, type SavableSpan, timeAway } from './state.js';
 
 /** What can be saved. */
-export type Savable = Timer | Cooldown | Sequence | Buff;
+export type Savable = Timer | Cooldown | Sequence | Buff | Schedule;
 
 /** Options of `restoreTimer` and `restoreTimers`. */
 export interface RestoreOptions {
@@ -29,7 +32,7 @@ export function readMaxAway(caller: string, options: RestoreOptions | undefined)
 }
 
 /**
- * Copies the state of a timer, cooldown, sequence or buff into plain data, for `restoreTimer`.
+ * Copies the state of a timer, cooldown, sequence, buff or schedule into plain data, for `restoreTimer`.
  *
  * @example
  * localStorage.setItem('chest', JSON.stringify(saveTimer(chest)));
@@ -39,14 +42,16 @@ export function saveTimer(source: Sequence): SavedSequence;
 export function saveTimer(source: Buff): SavedBuff;
 /** Copies a timer's or cooldown's state into plain data. */
 export function saveTimer(source: Timer | Cooldown): SavedTimer;
+/** Copies a schedule's state into plain data. */
+export function saveTimer(source: Schedule): SavedSchedule;
 /** The same, for a source that may be of any kind. */
-export function saveTimer(source: Savable): SavedTimer | SavedSequence | SavedBuff;
-export function saveTimer(source: Savable): SavedTimer | SavedSequence | SavedBuff {
+export function saveTimer(source: Savable): SavedTimer | SavedSequence | SavedBuff | SavedSchedule;
+export function saveTimer(source: Savable): SavedTimer | SavedSequence | SavedBuff | SavedSchedule {
   return copyState(checkSavable('saveTimer', 'source', source));
 }
 
 /**
- * Puts a saved state into a timer, cooldown, sequence or buff, and counts the wall time since it was saved. What fell due
+ * Puts a saved state into a timer, cooldown, sequence, buff or schedule, and counts the wall time since it was saved. What fell due
  * meanwhile fires at the next wake. A damaged or newer save is an error, and leaves the target as it was.
  *
  * @example
@@ -60,7 +65,8 @@ export function restoreTimer(target: Savable, saved: unknown, options?: RestoreO
   const save = readSave(caller, 'saved', saved);
   checkFit(caller, 'saved', span, save);
   const away = timeAway(save, span.scope.wall.read(), maxAway);
-  atomically(() => applyState(span, save, away));
+  atomically(() => atPresent(span.scope, () => applyState(span, save, away)));
+  keepOrder(span);
   return { away };
 }
 
@@ -73,44 +79,33 @@ function checkAll(caller: string, argument: string, handles: Record<string, Sava
 function atOneInstant(spans: SavableSpan[], action: (wallTimeOf: (span: SavableSpan) => number) => void): void {
   const origins = new Set(spans.map(({ scope }) => scope.wall.origin));
   const wallTimes = new Map<WallTime, number>([...origins].map((origin) => [origin, origin.read()]));
-  const freeze = ([loop, ...others]: Loop[]): void =>
-    loop ? loop.inOneInstant(() => freeze(others)) : action(({ scope }) => wallTimes.get(scope.wall.origin)!);
-  freeze([...new Set(spans.map(({ scope }) => scope.loop))]);
+  const freeze = ([scope, ...others]: Scope[]): void =>
+    scope
+      ? scope.loop.inOneInstant(() => atPresent(scope, () => freeze(others)))
+      : action(({ scope }) => wallTimes.get(scope.wall.origin)!);
+  freeze([...new Map(spans.map(({ scope }) => [scope.loop, scope])).values()]);
 }
 
-/**
- * Saves a whole game's timers, cooldowns, sequences and buffs by name, at one instant, for `restoreTimers`.
- *
- * @example
- * localStorage.setItem('game', JSON.stringify(saveTimers({ dash, poison, bossPattern })));
- */
-export function saveTimers(sources: Record<string, Savable>): SavedTimers {
-  const spans = checkAll('saveTimers', 'sources', sources);
+/** Only pauses of `top` and below it stop time away. */
+export function saveAll(caller: string, sources: Record<string, Savable>, top?: Scope): SavedTimers {
+  const spans = checkAll(caller, 'sources', sources);
   const timers: SavedTimers['timers'] = [];
   atOneInstant([...spans.values()], (wallTimeOf) => {
     for (const [name, span] of [...spans].sort(([, a], [, b]) => a.order - b.order)) {
-      timers.push({ name, saved: copyState(span, wallTimeOf(span)) });
+      timers.push({ name, saved: copyState(span, wallTimeOf(span), top) });
     }
   });
   return { version: 2, kind: 'timers', timers };
 }
 
-/**
- * Restores what `saveTimers` gave: all of it, or on an error none. A name that only one side has is left alone. `away`
- * is the most time away that any of them counted, within `maxAway`.
- *
- * @example
- * const { away } = restoreTimers({ dash, poison, bossPattern }, JSON.parse(text));
- */
-export function restoreTimers(
+/** Gives the most time away that any of them counted, and the restored spans. */
+export function restoreAll(
+  caller: string,
   targets: Record<string, Savable>,
   saved: unknown,
-  options?: RestoreOptions,
-): { away: number } {
-  const caller = 'restoreTimers';
+  maxAway: number,
+): [away: number, restored: Set<SavableSpan>] {
   const spans = checkAll(caller, 'targets', targets);
-  if (DEV) checkOptions(caller, options, { maxAway: 'own' });
-  const maxAway = readMaxAway(caller, options);
   const pairs = readSaves(caller, saved).timers.flatMap(({ name, saved }) => {
     const span = spans.get(name);
     if (!span) return [];
@@ -127,5 +122,35 @@ export function restoreTimers(
       applyState(span, save, away);
     }
   });
-  return { away: Math.min(longest, maxAway) };
+  return [Math.min(longest, maxAway), new Set(pairs.map(({ span }) => span))];
+}
+
+/**
+ * Saves a whole game's timers by name, at one instant, for `restoreTimers`.
+ *
+ * @example
+ * localStorage.setItem('game', JSON.stringify(saveTimers({ dash, poison, bossPattern })));
+ */
+export function saveTimers(sources: Record<string, Savable>): SavedTimers {
+  return saveAll('saveTimers', sources);
+}
+
+/**
+ * Restores what `saveTimers` gave: all of it, or on an error none. A name that only one side has is left alone. From the
+ * next wake, the time away is played out as if the page had been open. `away` is how long that was, within `maxAway`, and
+ * `caughtUp` resolves when it is over, or the scope has ended.
+ *
+ * @example
+ * const { away, caughtUp } = restoreTimers({ dash, poison, bossPattern }, JSON.parse(text));
+ */
+export function restoreTimers(
+  targets: Record<string, Savable>,
+  saved: unknown,
+  options?: RestoreOptions,
+): { away: number; caughtUp: Promise<void> } {
+  const caller = 'restoreTimers';
+  if (DEV) checkOptions(caller, options, { maxAway: 'own' });
+  const [away, restored] = restoreAll(caller, targets, saved, readMaxAway(caller, options));
+  const scopes = [...restored].map(({ scope }) => scope);
+  return { away, caughtUp: new Promise((resolve) => playOut(scopes, restored, resolve)) };
 }

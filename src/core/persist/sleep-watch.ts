@@ -15,17 +15,14 @@ class SleepWatch {
 const watches = /* @__PURE__ */ new WeakMap<WallTime, SleepWatch>();
 
 /** Calls back after device sleep, until the returned function is called. */
-export function watchSleep({ wall, loop: { host } }: Scope, listener: () => void): () => void {
-  const { origin } = wall;
+export function watchSleep({ wall: { origin }, loop: { host } }: Scope, listener: () => void): () => void {
   const watch = watches.get(origin) ?? new SleepWatch(origin.createSleepMeter());
   watches.set(origin, watch);
-  const setWatching = (on: boolean): void => host.setMember(host.wallWatchers, watch, on);
-  if (watch.listeners.size === 0) {
-    watch.refresh();
-    setWatching(true);
-  }
+  if (watch.listeners.size === 0) watch.refresh();
   watch.listeners.add(listener);
+  host.setMember(host.wallWatchers, watch, true);
   return () => {
-    if (watch.listeners.delete(listener) && watch.listeners.size === 0) setWatching(false);
+    watch.listeners.delete(listener);
+    host.setMember(host.wallWatchers, watch, watch.listeners.size > 0);
   };
 }

@@ -1,9 +1,13 @@
+import type { Scope } from '../kernel/scope.js';
 import { Span } from '../kernel/span.js';
 import type { BuffCore } from '../kinds/buff/buff.js';
 import { BUFF_SAVER, type SavedBuff } from '../kinds/buff/saving.js';
 import type { CooldownCore } from '../kinds/cooldown/cooldown.js';
 import { COOLDOWN_SAVER } from '../kinds/cooldown/saving.js';
+import { isPausedForLong } from '../kinds/hit-stop.js';
 import { isOneOf, type Saver } from '../kinds/saver.js';
+import { type SavedSchedule, SCHEDULE_SAVER } from '../kinds/schedule/saving.js';
+import type { ScheduleCore } from '../kinds/schedule/schedule.js';
 import { type SavedSequence, SEQUENCE_SAVER } from '../kinds/sequence/saving.js';
 import type { SequenceCore } from '../kinds/sequence/sequence.js';
 import type { EveryFrame } from '../kinds/timer/every-frame.js';
@@ -13,8 +17,8 @@ import { refuse } from '../values/errors.js';
 import { clamp, tidy } from '../values/rounding.js';
 
 /** They are told apart by `kind`, not by class, so that an app that saves one kind need not bundle the others. */
-export type SavableSpan = TimerCore | EveryFrame | CooldownCore | SequenceCore | BuffCore;
-export type Saved = SavedTimer | SavedSequence | SavedBuff;
+export type SavableSpan = TimerCore | EveryFrame | CooldownCore | SequenceCore | BuffCore | ScheduleCore;
+export type Saved = SavedTimer | SavedSequence | SavedBuff | SavedSchedule;
 type AnySaver = Saver<SavableSpan, Saved>;
 
 /** By the `kind` of their saves. */
@@ -24,10 +28,11 @@ const SAVERS = {
   cooldown: COOLDOWN_SAVER,
   sequence: SEQUENCE_SAVER,
   buff: BUFF_SAVER,
+  schedule: SCHEDULE_SAVER,
 };
 
-function savedKindOf({ kind }: Span): string {
-  return isOneOf(kind, 'timeout', 'repeat', 'everyFrame') ? 'time' : kind;
+export function savedKindOf({ kind }: Span): Saved['kind'] {
+  return isOneOf(kind, 'timeout', 'repeat', 'everyFrame') ? 'time' : (kind as Saved['kind']);
 }
 
 /** The rules of the timers' saver refuse a kind that is not known. */
@@ -38,7 +43,7 @@ export function saverOfSave({ kind }: { kind: string }): AnySaver {
 export function checkSavable(caller: string, argument: string, value: unknown): SavableSpan {
   if (value instanceof Span && savedKindOf(value) in SAVERS) return value as SavableSpan;
   const shown = value instanceof Span ? value.kind : value;
-  return refuse(caller, argument, 'a timer, a cooldown, a sequence or a buff', shown, false);
+  return refuse(caller, argument, 'a timer, a cooldown, a sequence, a buff or a schedule', shown, false);
 }
 
 /** The reasons that users gave. Those of a hook's `paused` belong to its component, and are not saved. */
@@ -47,14 +52,33 @@ export function namedReasons(source: Span): string[] {
 }
 
 export function dateOf(saved: Saved): number | undefined {
-  return saved.version === 1 ? saved.until : undefined;
+  return saved.kind === 'schedule' ? (saved.date ?? undefined) : saved.version === 1 ? saved.until : undefined;
 }
 
-export function copyState(source: SavableSpan, savedAt = source.scope.wall.read()): Saved {
+/** Runs `action` at the true time, even from a callback that is being played out in the past. */
+export function atPresent<Result>({ loop }: Scope, action: () => Result): Result {
+  const { playhead } = loop;
+  loop.playhead = undefined;
+  try {
+    return action();
+  } finally {
+    loop.playhead = playhead;
+    playhead?.line.refresh();
+  }
+}
+
+/** What is still to be played out is saved as overdue. Only pauses of `top` and below it stop time away. */
+export function copyState(source: SavableSpan, savedAt = source.scope.wall.read(), top?: Scope): Saved {
   const { status, live, scope } = source;
-  const elapsed = live ? Math.max(0, tidy(source.served)) : 0;
-  const common = { savedAt, status, elapsed, pausedFor: namedReasons(source), scopePaused: scope.paused };
-  return saverOfSave({ kind: savedKindOf(source) }).snapshot(source, common);
+  return atPresent(scope, () =>
+    saverOfSave({ kind: savedKindOf(source) }).snapshot(source, {
+      savedAt,
+      status,
+      elapsed: live ? Math.max(0, tidy(source.served)) : 0,
+      pausedFor: namedReasons(source),
+      scopePaused: isPausedForLong(scope, top),
+    }),
+  );
 }
 
 /** Throws unless the save can be applied to this target. `name` is what errors call the save. */

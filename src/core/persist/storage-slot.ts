@@ -2,8 +2,6 @@ import { ErrorFilter, type Reporter } from '../kernel/report.js';
 import { refuse } from '../values/errors.js';
 import { isNewerSave } from './format.js';
 
-export const PERSIST_CALLER = 'usePersistedTimer';
-
 /** Somewhere to keep text under a key. Both methods are synchronous, as those of `localStorage` are. */
 export interface StorageLike {
   getItem(key: string): string | null;
@@ -12,17 +10,14 @@ export interface StorageLike {
 
 export type StorageChoice = 'local' | 'session' | StorageLike;
 
-/** A stored save is refused unread above this. Real ones are a few hundred characters. */
-const MAX_SAVE_LENGTH = 65_536;
-
-export function checkStorage(storage: StorageChoice): StorageChoice {
+export function checkStorage(caller: string, storage: StorageChoice): StorageChoice {
   if (storage === 'local' || storage === 'session') return storage;
   if (typeof storage?.getItem === 'function' && typeof storage.setItem === 'function') return storage;
-  return refuse(PERSIST_CALLER, 'storage', "'local', 'session' or an object with getItem and setItem", storage, false);
+  return refuse(caller, 'storage', "'local', 'session' or an object with getItem and setItem", storage, false);
 }
 
-/** What a read found: nothing new, that the save is gone, one that cannot be used, or a new one. */
-export type Found<Value> = 'nothing' | 'removed' | 'damaged' | { value: Value };
+/** What a read found: nothing new, that the storage is blocked, that the save is gone, one that cannot be used, or a new one. */
+export type Found<Value> = 'nothing' | 'blocked' | 'removed' | 'damaged' | { value: Value };
 
 /** One key of one storage. It never throws: a failure is reported once, however often it recurs before a good write. */
 export class StorageSlot {
@@ -33,10 +28,13 @@ export class StorageSlot {
   private refused: string | undefined = undefined;
   private holdsNewerSave = false;
 
+  /** @param maxLength Longer text is refused unread. */
   constructor(
+    private readonly caller: string,
     readonly choice: StorageChoice,
     readonly key: string,
     private readonly reporter: Reporter,
+    private readonly maxLength = Infinity,
   ) {}
 
   /** @param check Turns parsed JSON into a value, or throws. */
@@ -46,7 +44,7 @@ export class StorageSlot {
       text = this.area.getItem(this.key) ?? null;
     } catch (error) {
       this.report(error);
-      return 'nothing';
+      return 'blocked';
     }
     if (text === this.known) return 'nothing';
     this.known = text;
@@ -89,11 +87,11 @@ export class StorageSlot {
 
   private parse(text: string): unknown {
     const where = `the save under "${this.key}"`;
-    if (text.length > MAX_SAVE_LENGTH) refuse(PERSIST_CALLER, where, `at most ${MAX_SAVE_LENGTH} characters`, text);
+    if (text.length > this.maxLength) refuse(this.caller, where, `at most ${this.maxLength} characters`, text);
     try {
       return JSON.parse(text);
     } catch {
-      return refuse(PERSIST_CALLER, where, 'JSON', text);
+      return refuse(this.caller, where, 'JSON', text);
     }
   }
 }

@@ -24,6 +24,8 @@ export interface ScopeOptions {
   independent?: boolean;
   /** Like `independent`, and it also counts device sleep, as a gap. Scopes below it do too. */
   realTime?: boolean;
+  /** Plays out any gap as if there had been a wake at every deadline. Scopes below it do too. */
+  exact?: boolean;
 }
 
 /** Hears what callbacks throw or reject with. `label` is the timer's, or else its nearest labelled scope's. */
@@ -33,8 +35,8 @@ export type ErrorHandler = (error: unknown, context: { label?: string }) => void
 export interface SchedulerOptions extends ScopeOptions {
   /** Default: the page's one frame clock. */
   clock?: Clock;
-  /** The time that dates follow, in epoch milliseconds. Pass server time here. Default: the clock's. */
-  getWallTime?: () => number;
+  /** The time that dates follow, in epoch milliseconds. Pass server time here. While it gives `null`, dates wait. Default: the clock's. */
+  getWallTime?: () => number | null;
   /** Default: `reportError`, or else `console.error`. */
   onError?: ErrorHandler;
 }

@@ -7,14 +7,14 @@ import { useNearestScope } from '../context.js';
  * What is shown at a wall time, and the wall time at which that next changes. On a page with many views, the change
  * may wait for the next multiple of `beat`, so that one layout serves many.
  */
-export type WallView<Shown> = (now: number) => [shown: Shown, until: number, beat?: number];
+export type WallView<Shown> = (now: number, onServer?: boolean) => [shown: Shown, until: number, beat?: number];
 
 const MANY = 100;
 
 /** Goes off at a wall time, or at once if the wall clock is set back or replaced. */
 class WallAlarm extends Alarm implements DatedTask {
   onWallLineChange(): void {
-    this.onClockBack();
+    this.onClockReset();
   }
 }
 
@@ -93,6 +93,6 @@ export function useWallView<Shown>(
   // eslint-disable-next-line react-hooks/exhaustive-deps -- the inputs stand for the view, and the text for the problem
   const store = useMemo(() => new WallStore(scope, view, problem), [scope, first, second, problemText]);
   return useSyncExternalStore(store.subscribe, store.get, () =>
-    serverTime === undefined ? blank : view(serverTime)[0],
+    serverTime === undefined ? blank : view(serverTime, true)[0],
   );
 }

@@ -1,21 +1,25 @@
-import { useEffect, useMemo, useState } from 'react';
-import type { RestoreOptions, Savable } from '../../core/index.js';
+import { useMemo, useState } from 'react';
+import type { IgnoredEvent, RestoreOptions, Savable, StorageLike, TriggerOptions } from '../../core/index.js';
 import {
+  callOut,
   checkChoice,
+  checkCooldown,
   checkOptional,
   checkOptions,
   checkSavable,
   checkStorage,
+  type CooldownCore,
   DEV,
+  keep,
+  type Keeping,
   namedReasons,
-  persist,
   PERSIST_CALLER,
-  type Persistence,
   type PersistSettings,
   readMaxAway,
   type SavableSpan,
+  type Scope,
   type StorageChoice,
-  type StorageLike,
+  unlessEvent,
 } from '../../core/inner.js';
 import { useNearestScope } from '../context.js';
 import { Binding, useBinding } from '../lifecycle/binding.js';
@@ -29,10 +33,20 @@ export interface PersistOptions extends RestoreOptions {
   calls?: 'every-tab' | 'one-tab';
 }
 
+/** What `usePersistedTimer` gives. */
+export interface PersistedHandle {
+  /** Whether loading has ended, with or without a save. */
+  readonly restored: boolean;
+  /** For a cooldown: a `trigger()` that succeeds in one tab only, however close together they call. */
+  readonly claim: (options?: TriggerOptions | IgnoredEvent) => Promise<boolean>;
+}
+
 interface PersistArgs {
   source: Savable;
   key: string | null | undefined;
   options: PersistOptions | undefined;
+  /** What this render gives. */
+  restored: boolean;
 }
 
 interface Place {
@@ -63,10 +77,18 @@ class PersistBinding extends Binding<PersistArgs> implements PersistSettings {
   maxAway = Infinity;
   oneTab = false;
 
+  private args: PersistArgs | undefined;
   private place: Place | undefined;
-  private persisted: Persistence | undefined;
-  /** The place whose state its source holds, and whether that source was live when first seen. */
-  private loaded: (Place & { beganLive: boolean }) | undefined;
+  private keeping: Keeping | undefined;
+  /** The latest place that it has had, and whether its source was live when first seen. */
+  private last: (Place & { beganLive: boolean }) | undefined;
+
+  constructor(
+    scope: Scope,
+    private readonly showRestored: (args: PersistArgs) => void,
+  ) {
+    super(scope);
+  }
 
   get leaving(): boolean {
     return this.mayBeUnmounting;
@@ -76,34 +98,34 @@ class PersistBinding extends Binding<PersistArgs> implements PersistSettings {
     return !this.shown;
   }
 
-  /** Loads the save, and from then on keeps it up to date. It does so once for each place. */
-  load(): void {
-    const { place, loaded } = this;
-    if (!place || this.persisted) return this.persisted?.refresh();
-    const { source, key, storage } = place;
-    const last = loaded?.source === source ? loaded : undefined;
-    this.loaded = { ...place, beganLive: last?.beganLive ?? source.live };
-    const onNoSave = (): unknown => last && last.key !== key && startAsAtMount(source, last.beganLive);
-    this.persisted = persist(source, storage, key, this, onNoSave);
-  }
+  readonly startAsAtMount = (): void => startAsAtMount(this.last!.source, this.last!.beganLive);
 
-  protected update({ source, key, options }: PersistArgs): void {
+  readonly claim = async (options?: unknown): Promise<boolean> => {
+    const cooldown = checkCooldown('claim', 'source', this.args?.source) as CooldownCore;
+    return cooldown.claim(unlessEvent(options));
+  };
+
+  /** It loads here, so that every effect of the commit finds the source restored. */
+  protected update(args: PersistArgs): void {
+    const { source, key, options } = (this.args = args);
+    callOut(this.refresh);
     if (DEV) checkOptions(PERSIST_CALLER, options, { storage: 'own', maxAway: 'own', calls: 'own' });
     this.maxAway = readMaxAway(PERSIST_CALLER, options);
     this.oneTab = checkChoice(PERSIST_CALLER, 'calls', ['every-tab', 'one-tab'], options?.calls) === 'one-tab';
-    const storage = checkStorage(options?.storage ?? 'local');
-    const place =
-      checkOptional(PERSIST_CALLER, 'key', 'string', key) === undefined
-        ? undefined
-        : { source: checkSavable(PERSIST_CALLER, 'source', source), key: key!, storage };
+    const storage = checkStorage(PERSIST_CALLER, options?.storage ?? 'local');
+    checkOptional(PERSIST_CALLER, 'key', 'string', key);
+    const place = key == null ? undefined : { source: checkSavable(PERSIST_CALLER, 'source', source), key, storage };
     if (samePlace(place, this.place)) return;
+    const last = this.last?.source === source ? this.last : undefined;
+    const hadOtherKey = !!last && (last.key !== key || !this.place);
     this.leavePlace();
-    this.place = place;
-    if (!place) this.loaded = undefined;
+    if (!(this.place = place)) return;
+    this.last = { ...place, beganLive: last?.beganLive ?? place.source.live };
+    this.keeping = keep(place.source, [storage, place.key], this, hadOtherKey, this.showIfRestored);
   }
 
   protected override setShown(): void {
-    this.persisted?.refresh();
+    this.refresh();
   }
 
   protected override onBadArgument(): void {
@@ -114,31 +136,38 @@ class PersistBinding extends Binding<PersistArgs> implements PersistSettings {
     this.leavePlace();
   }
 
+  private readonly refresh = (): void => {
+    this.keeping?.refresh();
+    this.showIfRestored();
+  };
+
+  private readonly showIfRestored = (): void => {
+    const { args, keeping } = this;
+    if (this.shown && !this.mayBeUnmounting && !args!.restored && keeping?.restored !== false) this.showRestored(args!);
+  };
+
   private leavePlace(): void {
-    this.persisted?.stop();
-    this.persisted = this.place = undefined;
+    this.keeping?.stop();
+    this.keeping = this.place = undefined;
   }
 }
 
 /**
- * Keeps a timer, cooldown, sequence or buff across reloads, components and tabs: one key is one timer. It restores after
- * mounting, over `autoStart`, and saves each change. `restored` turns true when loading has ended, with or without a save.
+ * Keeps a timer, cooldown, sequence, buff or schedule across reloads, components and tabs: one key is one timer. It restores
+ * on mounting, over `autoStart`, and saves each change.
  *
  * @example
  * const resend = useCooldown('30s');
- * const { restored } = usePersistedTimer(resend, 'resend-code');
+ * const { restored, claim } = usePersistedTimer(resend, 'resend-code');
  */
 export function usePersistedTimer(
   source: Savable,
   key: string | null | undefined,
   options?: PersistOptions,
-): { restored: boolean } {
+): PersistedHandle {
   const scope = useNearestScope();
-  const binding = useBinding(() => new PersistBinding(scope), { source, key, options });
-  const [loaded, setLoaded] = useState<{ source: unknown; key: unknown }>();
+  const [loaded, setLoaded] = useState<PersistArgs>();
   const restored = loaded !== undefined && loaded.source === source && loaded.key === key;
-  useEffect(() => binding.load());
-  // eslint-disable-next-line react-hooks/set-state-in-effect -- loading ends in the effect above
-  useEffect(() => setLoaded({ source, key }), [source, key]);
-  return useMemo(() => ({ restored }), [restored]);
+  const { claim } = useBinding(() => new PersistBinding(scope, setLoaded), { source, key, options, restored });
+  return useMemo(() => ({ restored, claim }), [restored, claim]);
 }

@@ -48,13 +48,14 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
     return !this.element.matches(':disabled') && (!source?.scope.paused || buffer > 0);
   }
 
-  /** Carries out a click, now or from the buffer. Gives whether it has spent a charge. */
-  press(): boolean {
+  /** Carries out a click, now or from the buffer. Gives whether it has spent a charge, or a promise of that. */
+  press(): boolean | Promise<boolean> {
     const { source, buffer } = this.args;
     if (!source) return false;
     const waitsForPause = buffer > 0 && source.scope.paused;
     if (buffer > 0 || source.readyIn === 0) dropRivalPresses(source);
-    if (!waitsForPause && source.trigger()) return true;
+    const spent = !waitsForPause && source.claim();
+    if (spent) return spent;
     if (buffer > 0)
       this.buffered = new BufferedPress(
         source,

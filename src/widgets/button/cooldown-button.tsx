@@ -8,6 +8,7 @@ import {
   checkOptional,
   type CooldownCore,
   DEV,
+  guard,
   readFiniteDuration,
   refuse,
 } from '../../core/inner.js';
@@ -163,9 +164,21 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
       onClick?.(event);
       onPress?.(event);
       if (event.defaultPrevented) return;
-      if (input.press()) onTrigger?.();
+      const spent = input.press();
+      if (spent === true) return onTrigger?.();
       // A press that spends nothing must not submit a form either.
-      else event.preventDefault();
+      event.preventDefault();
+      const button = event.currentTarget;
+      if (!spent) return;
+      void guard(
+        source!,
+        async () => {
+          if (!(await spent)) return;
+          onTrigger?.();
+          if (button.type === 'submit') button.form?.requestSubmit(button);
+        },
+        undefined,
+      );
     };
 
     return (

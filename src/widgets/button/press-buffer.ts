@@ -52,10 +52,15 @@ export class BufferedPress {
     if (this.isUnmounting() || cooldown.scope.clearCount !== this.clearCount) return this.drop();
     // It leaves first, since the trigger notifies it.
     if (cooldown.scope.paused || !waiting.delete(this)) return;
-    if (!cooldown.trigger()) return void waiting.add(this);
+    const spent = cooldown.claim();
+    if (!spent) return void waiting.add(this);
     this.stopWaiting();
-    guard(cooldown, this.onTrigger, undefined);
-    this.reportEnd();
+    const end = (hasSpent: boolean): void => {
+      if (hasSpent) void guard(cooldown, this.onTrigger, undefined);
+      this.reportEnd();
+    };
+    if (spent === true) end(spent);
+    else void spent.then(end);
   };
 }
 

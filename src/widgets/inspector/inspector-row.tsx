@@ -90,7 +90,7 @@ export function InspectorRow({ row, words, onChange }: RowProps): ReactElement {
         {button(pausedHere ? words.resume : words.pause, () => subject.setReason(INSPECTOR_REASON, !pausedHere))}
         {!isScope(subject) &&
           button(words.cancel, () => {
-            subject.onClear();
+            subject.stop();
             // Its row goes, and with it the only way to lift this reason.
             subject.setReason(INSPECTOR_REASON, false);
           })}

@@ -30,6 +30,7 @@ export const SurvivesLeaving: Story = {
   ...checked(
     async ({ args, canvas, userEvent }, clock) => {
       await userEvent.click(canvas.getByText('Send a code'));
+      await canvas.findByRole('timer');
       await userEvent.click(canvas.getByText('Leave'));
       await clock.advance('12s');
       await userEvent.click(canvas.getByText('Come back'));

@@ -4,10 +4,10 @@ import 'tickloom/styles.css';
 
 export function ResendButton({ onSend }: { onSend: () => void }): ReactElement {
   const cooldown = useCooldown('30s');
-  const { restored } = usePersistedTimer(cooldown, 'resend-code');
+  const { restored, claim } = usePersistedTimer(cooldown, 'resend-code');
   const { ready } = useTimerState(cooldown);
   return (
-    <button disabled={!restored} aria-disabled={!ready} onClick={() => cooldown.trigger() && onSend()}>
+    <button disabled={!restored} aria-disabled={!ready} onClick={async () => (await claim()) && onSend()}>
       {ready ? (
         'Send a code'
       ) : (

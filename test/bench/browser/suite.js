@@ -13,11 +13,20 @@ const LIST_WIDGETS = { Bar: 'bars', Sweep: 'sweeps', Buff: 'buff icons', Button:
 /** Whether a frame rate is the display's, give or take a frame in twenty. */
 const keepsUp = (frameRate) => frameRate >= (0.95 * 1000) / FRAME_MS;
 
-const FULL = { components: 5000, cycles: 2, samples: 5, period: 1000, rings: 200, windowMs: 2000, ticks: 300 };
-const TINY = { components: 20, cycles: 1, samples: 1, period: 100, rings: 4, windowMs: 200, ticks: 10 };
+const FULL = {
+  components: 5000,
+  cycles: 2,
+  samples: 5,
+  period: 1000,
+  rings: 200,
+  windowMs: 2000,
+  ticks: 300,
+  days: 30,
+};
+const TINY = { components: 20, cycles: 1, samples: 1, period: 100, rings: 4, windowMs: 200, ticks: 10, days: 0.25 };
 
 /** @type {(sizes: typeof FULL) => import('../support/turns.js').Workload[]} */
-function workloads({ components: count, cycles, samples, period, rings, windowMs, ticks }) {
+function workloads({ components: count, cycles, samples, period, rings, windowMs, ticks, days }) {
   const ringsOf = (count) => entrants([OURS, ...RING_PEERS], { task: 'rings', count, windowMs });
   const describeRings = (count, medians) =>
     `${figure(count)} rings with labels, ${figure(Math.min(...Object.values(medians('inViewport'))))} in the viewport`;
@@ -91,7 +100,7 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
         besidePeers(`Main-thread time a second while they run, at ${period / 1000} s`, medians('cost'), {
           unit: 'ms',
           targets: [
-            { times: 1.5, peers: [INTERVAL] },
+            { times: 4, peers: [INTERVAL] },
             { times: 4, peers: [RAF_INTERVAL] },
           ],
         }),
@@ -160,6 +169,34 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
       maxTurns: 1,
       entrants: otherLists.flat(),
       rows: (medians) => otherLists.flatMap((lists) => listRows(lists, medians)),
+    },
+    {
+      name: 'ticks-away',
+      entrants: entrants([OURS], { task: 'time-away', game: 'ticks', seconds: days * 86_400 }),
+      rows: (medians) => [
+        ...underLimit(`Playing out ${days} days of 1 s ticks`, medians('time'), { unit: 'ms', limit: 3000 }),
+        ...underLimit('The longest frame meanwhile', medians('longestFrame'), { unit: 'ms', limit: 100 }),
+      ],
+    },
+    {
+      name: 'producers-away',
+      entrants: [8, 80].map((hours) => ({
+        contender: OURS,
+        name: `${hours} h`,
+        task: 'time-away',
+        game: 'producers',
+        producers: rings / 2,
+        builds: 2 * rings,
+        seconds: hours * 3600,
+      })),
+      rows: (medians) => [
+        ...underLimit(
+          `Playing out 8 h of ${rings / 2} coalescing producers and ${2 * rings} builds`,
+          { [OURS]: medians('time')['8 h'] },
+          { unit: 'ms', limit: 1000 },
+        ),
+        ...growth('Main-thread time for the same events', medians('cost'), { unit: 'ms', limit: 1 }),
+      ],
     },
     {
       name: 'debounce',

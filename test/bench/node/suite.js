@@ -72,8 +72,14 @@ function workloads(count) {
     race('quiet-frame', 'A frame with one scheduled and one due, the rest an hour off', 'quietFrame', SCANNERS, [
       { times: 65, peers: ['@colyseus/timer'] },
     ]),
-    race('repeats', 'Repeats of 100 to 1,000 ms, each firing', 'repeats', SCANNERS, []),
-    race('restart', 'Restart a live timer', 'restart', ['timeout.refresh()', REAL_TIME], []),
+    race('repeats', 'Repeats of 100 to 1,000 ms, each firing', 'repeats', SCANNERS, [{ times: 0.8, peers: SCANNERS }]),
+    race(
+      'restart',
+      'Restart a live timer',
+      'restart',
+      ['timeout.refresh()', REAL_TIME],
+      [{ times: 2, peers: ['timeout.refresh()'] }],
+    ),
     race('tweens', 'A frame of running tweens, each of which writes a number', 'tweens', TWEENERS, [
       { times: 1, peers: TWEENERS },
     ]),

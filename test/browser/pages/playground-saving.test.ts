@@ -55,25 +55,26 @@ test('the pomodoro keeps its phase through a reload, and is shared with a second
   await expect.poll(rings).toEqual(['It has not rung here.', 'Rang here for: Short break']);
 });
 
-test('the idle game pays for a closed tab, and pays once for two open ones', async () => {
-  const HAUL_MS = 2000;
-  const hauls = async (tab: Tab) => parseInt((await textOf(tab, 'h2'))!) / 5;
+test('the idle game pays for a closed tab, and is played in one tab at a time', async () => {
+  const earned = async (tab: Tab) => parseInt((await textOf(tab, 'h2'))!) - 30;
+  const secondsSince = (time: number) => (Date.now() - time) / 1000;
   const beforeStart = Date.now();
-  const first = await open('examples-idle-game--live');
-  await expect.poll(() => hauls(first)).toBeGreaterThan(0);
-  const afterFirstHaul = Date.now();
+  const opened = await open('examples-idle-game--live');
+  await expect.poll(() => earned(opened)).toBeGreaterThan(0);
+  const afterFirstPay = Date.now();
 
-  const address = first.page.url();
-  await first.page.goto('about:blank');
-  await first.page.waitForTimeout(3 * HAUL_MS);
-  const tabs = [await reload(first, address), await duplicate(first)];
-  const haulsSince = (time: number) => (Date.now() - time) / HAUL_MS;
-  // Time away that went unpaid would keep a tab behind for good.
-  for (const tab of tabs) await expect.poll(async () => (await hauls(tab)) > haulsSince(afterFirstHaul)).toBe(true);
-
-  // Long enough for double pay to show.
-  await first.page.waitForTimeout(8 * HAUL_MS);
-  for (const tab of tabs) expect(await hauls(tab)).toBeLessThanOrEqual(haulsSince(beforeStart));
+  const address = opened.page.url();
+  await opened.page.goto('about:blank');
+  await opened.page.waitForTimeout(5000);
+  const first = await reload(opened, address);
+  expect(await textOf(first, '[role="status"]')).toMatch(/^While you were away/);
+  const second = await duplicate(first);
+  await untilShown(first, 'h2', 'Playing in another tab');
+  await press(first, 'Play here');
+  await untilShown(second, 'h2', 'Playing in another tab');
+  // Time that went unpaid would keep it behind for good.
+  await expect.poll(async () => (await earned(first)) > secondsSince(afterFirstPay)).toBe(true);
+  expect(await earned(first)).toBeLessThanOrEqual(secondsSince(beforeStart));
 });
 
 test('staying signed in in one tab keeps the other signed in too', async () => {

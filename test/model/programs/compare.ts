@@ -49,7 +49,13 @@ async function replay(program: Program, actual: Entry[], forks: Fork[]) {
     return ways[(forks[forksPassed++] ??= { taken: 0, ways: ways.length }).taken]!;
   };
 
-  await new Run(program, createReference({ ...settings(program, log), exact: program.exact, choose }), log).play();
+  const { exact, playsOut } = program;
+  const nextPeriods = () => Number(actual[position]?.[6]);
+  await new Run(
+    program,
+    createReference({ ...settings(program, log), exact, playsOut, choose, nextPeriods }),
+    log,
+  ).play();
   return difference;
 }
 

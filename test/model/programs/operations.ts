@@ -21,7 +21,7 @@ function date(run: Run, dice: Dice) {
 }
 
 function lengthFor(run: Run, dice: Dice, kind: TimerKind): Delay | undefined {
-  if (kind === 'timeout') return dice.oneIn(5) ? date(run, dice) : run.values.delay(dice);
+  if (kind === 'timeout') return !run.values.playsOut && dice.oneIn(5) ? date(run, dice) : run.values.delay(dice);
   if (kind === 'repeat') return run.values.span(dice);
   return kind === 'frames' ? 1 + dice.below(3) : undefined;
 }
@@ -139,12 +139,12 @@ export const OPERATIONS = {
     const scope = anyScope(run, dice);
     const length = dice.pick([run.values.wide, run.values.wide, run.values.span]);
     if (run.timers.length > 40) return;
-    // The queue works in other ways above 8 timers, and above 128 that are close together.
     const size = dice.oneIn(50) ? 250 : 9 + dice.below(32);
     for (let left = size; left > 0; left--) addTimer(run, dice, 'timeout', scope, length(dice));
   },
   repeat(run, dice) {
-    const mode = dice.pick([undefined, 'coalesce', 'burst', 'gap']);
+    // What a coalesced call stands for in a gap is checked by whole games: see exact-games.test.ts.
+    const mode = dice.pick(run.values.playsOut ? ['burst', 'gap'] : [undefined, 'coalesce', 'burst', 'gap']);
     // A burst without end makes 1,000 calls in each wake after a long gap, so it is kept rare.
     const times = dice.oneIn(mode === 'burst' ? 40 : 2) ? undefined : 1 + dice.below(6);
     const options = { mode, times, immediate: dice.oneIn(5) };
@@ -208,7 +208,9 @@ export const OPERATIONS = {
   sequence(run, dice) {
     const name = run.newName('sequence');
     const scope = anyScope(run, dice);
-    const steps = Array.from({ length: dice.oneIn(12) ? 0 : 1 + dice.below(4) }, () => step(run, dice, name));
+    const steps = Array.from({ length: !run.values.playsOut && dice.oneIn(12) ? 0 : 1 + dice.below(4) }, () =>
+      step(run, dice, name),
+    );
     const times = dice.oneIn(40) ? Infinity : dice.pick([undefined, 2, 3]);
     const options = { label: name, times, onDone: run.callback(name, 'onDone', dice) };
     run.attempt('make', name, [scope.name, steps, options], () => {
@@ -345,6 +347,7 @@ export const OPERATIONS = {
 } satisfies Record<string, (run: Run, dice: Dice) => void>;
 
 export type OperationName = keyof typeof OPERATIONS;
+export type Weights = Partial<Record<OperationName, number>>;
 
 const outside = { step: 7, advance: 5, gap: 1, hide: 1, shiftWall: 1, settle: 2 };
 const scopes = { scope: 2, pauseScope: 1, resumeScope: 2, blink: 1, scale: 2, end: 1, look: 2 };
@@ -368,7 +371,28 @@ const tweens = { tween: 3, moveTween: 6, setTween: 1, holdTween: 3 };
 const saving = { save: 4, restore: 4 };
 
 /** How often each operation is drawn. A short program goes deeper if it keeps to one theme. */
-export const THEMES = [
+export const THEMES: { outside: Weights; anywhere: Weights; playsOut?: boolean }[] = [
+  {
+    playsOut: true,
+    outside: { step: 3, gap: 6 },
+    anywhere: { ...scopes, ...timers, start: 1, cancel: 1, pause: 2, resume: 3, restart: 4 },
+  },
+  {
+    playsOut: true,
+    outside: { step: 3, gap: 8 },
+    anywhere: {
+      ...scopes,
+      ...buffs,
+      timeout: 3,
+      sequence: 3,
+      playSequence: 2,
+      cooldown: 4,
+      trigger: 8,
+      reduce: 2,
+      endCooldown: 1,
+      rate: 1,
+    },
+  },
   { outside, anywhere: { ...scopes, ...timers, ...handles } },
   { outside, anywhere: { ...scopes, ...frames, ...handles, timeout: 2 } },
   { outside, anywhere: { ...scopes, ...sequences, save: 2, restore: 2, timeout: 2 } },

@@ -58,9 +58,9 @@ export class Run {
     this.program = program;
     this.engine = engine;
     this.log = log;
-    this.values = createValues(program.exact);
-    this.steady = engine.createScheduler({});
-    const root = engine.createScheduler({ label: 'root' });
+    this.values = createValues(program.exact, program.playsOut);
+    this.steady = engine.createScheduler({ exact: program.playsOut });
+    const root = engine.createScheduler({ label: 'root', exact: program.playsOut });
     this.realTime = root.scope({ realTime: true });
     this.addScope(this.newName('scope'), root);
   }

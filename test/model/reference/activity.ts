@@ -99,6 +99,18 @@ export abstract class Activity implements Candidate {
     return this.phase === 'everyFrame' || this.left <= TOLERANCE;
   }
 
+  /** Whether it may leave its call to a later wake, since an earlier event has had to. */
+  mayWaitForOthers() {
+    return false;
+  }
+
+  readonly waitCall: Candidate = { name: undefined, run: () => this.touch() };
+
+  /** How long ago its next event fell due, in its own time. A coalesced call is no event. */
+  get eventOverdue() {
+    return this.phase === 'time' && this.status === 'running' ? -this.left : -Infinity;
+  }
+
   /** Whether the contract puts it before another that counts the same time. */
   precedes(other: Activity) {
     if (this.scope !== other.scope || (this.until === undefined) !== (other.until === undefined)) return false;

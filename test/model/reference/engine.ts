@@ -24,6 +24,7 @@ export function createReference(options: WorldOptions): Engine {
       const most = saved.until === undefined ? maxAway : Infinity;
       const away = saved.standsStill ? 0 : Math.max(0, Math.min(world.wallTime - saved.savedAt, most));
       target.restore(saved, away);
+      target.scope.restoredAt = target.scope.now;
       return { away };
     },
     follow: (_source: unknown, read: () => unknown) => read,

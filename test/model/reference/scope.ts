@@ -13,6 +13,7 @@ interface ScopeOptions {
 /** The model of `Scheduler`. */
 export class Scope {
   now = 0;
+  restoredAt = -Infinity;
   timeScale: number;
   disposed: boolean;
   readonly world: World;

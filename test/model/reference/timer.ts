@@ -220,13 +220,43 @@ export class Timer extends Activity {
     return pending;
   }
 
+  /** Whether it coalesces, and fell due before the latest restore in its scope. */
+  private get isAway() {
+    const isOnGrid = this.phase === 'time' && this.until === undefined && this.mode === 'coalesce';
+    return isOnGrid && this.scope.now + this.left <= this.scope.restoredAt + TOLERANCE;
+  }
+
+  private get others() {
+    return this.world.activities.filter((other) => other !== this && other.eventOverdue >= -TOLERANCE);
+  }
+
+  /** It must stop short of any event in its own scope, and may for one in another, whose order is known only roughly. */
+  private periodsBeforeEvents(late: number, period: number) {
+    const own = this.others.filter((other) => other.scope === this.scope && other.until === undefined && other.isDue());
+    const before = own.map((other) => Math.ceil((late - other.eventOverdue - TOLERANCE) / period));
+    const most = Math.max(1, Math.min(this.periods, ...before));
+    const told = this.world.options.nextPeriods();
+    return own.length === this.others.length ? most : Math.min(told || most, most);
+  }
+
+  override get eventOverdue() {
+    const left = this.times - this.count - 1;
+    const later = this.mode === 'coalesce' && left > 0 ? left * (this.delay as number) : 0;
+    return super.eventOverdue - later;
+  }
+
+  override mayWaitForOthers() {
+    return this.isAway && this.others.some((other) => !other.isDue());
+  }
+
   private runOnGrid() {
     const period = this.delay as number;
     const late = this.kind === 'frames' ? 0 : this.served - this.duration;
     const covered = this.mode === 'coalesce' ? 1 + Math.floor((late + TOLERANCE) / period) : 1;
     this.periods = Math.max(1, Math.min(covered, this.times - this.count));
+    if (this.isAway) this.periods = this.periodsBeforeEvents(late, period);
     this.count += this.periods;
-    this.laps++;
+    if (this.mode !== 'coalesce') this.laps++;
     const isLast = this.count >= this.times;
     if (isLast) this.state = 'done';
     else {

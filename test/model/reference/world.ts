@@ -18,6 +18,10 @@ export interface WorldOptions {
   wallTime: number;
   /** Whether all arithmetic is free of rounding, so that a tie is known to be one. */
   exact: boolean;
+  /** Whether every scope has the option `exact`. */
+  playsOut: boolean;
+  /** How many periods the library's next call stands for, where the contract gives only bounds. */
+  nextPeriods(): number;
   /** Settles what the contract leaves open. */
   choose(candidates: Candidate[]): Candidate;
   onError(error: unknown, context: { label?: string }): void;
@@ -53,8 +57,8 @@ export class World {
   set wallTime(wallTime: number) {
     this.lead = Math.max(0, this.lead + wallTime - this.wallTime);
     if (this.lead > 1000) {
-      for (const scope of this.scopes) if (scope.realTime) scope.sleep(this.lead);
-      for (const activity of this.activities) if (activity.scope.realTime) activity.sleep(this.lead);
+      for (const scope of this.scopes) if (scope.realTime || this.hidden) scope.sleep(this.lead);
+      for (const activity of this.activities) if (activity.scope.realTime || this.hidden) activity.sleep(this.lead);
       this.lead = 0;
     }
     this.wallOffset = wallTime - this.time;
@@ -74,7 +78,7 @@ export class World {
 
   /** Whether something that was touched in that wake must sit this one out. */
   isPresent(wake: number) {
-    return wake !== 0 && wake === this.wake;
+    return wake !== 0 && wake === this.wake && !this.options.playsOut;
   }
 
   call(callback: (() => unknown) | undefined, label: string | undefined) {
@@ -88,7 +92,9 @@ export class World {
   }
 
   step(ms = this.options.frameMs) {
-    this.pass(ms);
+    const end = this.time + ms;
+    if (this.options.playsOut) this.wakeAtEachDeadline(end);
+    this.pass(this.options.playsOut ? end - this.time : ms);
     this.lastStep = this.time;
     this.runWake(!this.hidden);
   }
@@ -107,6 +113,17 @@ export class World {
       this.runWake(!this.hidden && next >= tick - TOLERANCE);
     }
     this.pass(end - this.time);
+  }
+
+  /** This is what an exact scope means. */
+  private wakeAtEachDeadline(end: number) {
+    for (;;) {
+      const owes = this.cooldowns.some((cooldown) => cooldown.owesReady);
+      const wait = Math.min(owes ? 0 : Infinity, ...this.activities.map((activity) => activity.dueIn()));
+      if (this.time + wait > end + TOLERANCE) return;
+      this.pass(wait);
+      this.runWake(false);
+    }
   }
 
   private pass(ms: number) {
@@ -154,9 +171,10 @@ export class World {
 
   private firstDue(): Candidate[] {
     const heads = this.firstOfEachLine(this.due('time'));
-    if (heads.length < 2) return heads;
+    const waits = heads.flatMap((head) => (head.mayWaitForOthers() ? [head.waitCall] : []));
+    if (heads.length < 2) return [...heads, ...waits];
     const limit = Math.min(...heads.map((head) => head.fellDue().latest));
-    return heads.filter((head) => head.fellDue().earliest <= limit + TOLERANCE);
+    return [...heads.filter((head) => head.fellDue().earliest <= limit + TOLERANCE), ...waits];
   }
 
   private firstEveryFrame(): Candidate[] {

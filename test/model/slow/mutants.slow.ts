@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { loadBundle } from './bundle.ts';
 import { type Mutant, MUTANTS } from './mutants.ts';
 
-const PROGRAMS = { count: 5000, seed: 1, shrink: false };
+const PROGRAMS = { count: 6000, seed: 1, shrink: false };
 
 function loadMutant({ from, to }: Mutant) {
   let places = 0;

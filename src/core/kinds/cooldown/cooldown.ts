@@ -11,7 +11,7 @@ import { checkOptions, readOptions } from '../../values/options.js';
 import { clamp, Grid, TOLERANCE } from '../../values/rounding.js';
 import { type Charged, Readiness } from './readiness.js';
 import { checkRate, COOLDOWN_OPTIONS, type CooldownSettings, cooldownSettings } from './settings.js';
-import type { Cooldown, CooldownOptions } from './types.js';
+import type { Cooldown, CooldownOptions, TriggerOptions } from './types.js';
 
 /** Charges. Its span is the refill of the next one, so it is live whenever it is not full. */
 export class CooldownCore extends Span implements Cooldown, Charged {
@@ -66,19 +66,33 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     this.notify('adjust');
   }
 
-  trigger(options?: { shared?: boolean; cost?: number }): boolean {
+  trigger(options?: TriggerOptions): boolean {
     beginChange(this, 'trigger');
+    const spent = this.checkTrigger(options);
+    for (const { owner } of spent) owner.spend(owner === this ? (options?.cost ?? 1) : 1);
+    Readiness.announce(spent, 'start');
+    return spent.length > 0;
+  }
+
+  /** Triggers it for a user's press. Where tabs share the cooldown, that has to wait for their agreement. */
+  claim(options?: TriggerOptions): boolean | Promise<boolean> {
+    return this.trigger(options);
+  }
+
+  /** Gives all that a trigger would spend now: none if it would fail. */
+  checkTrigger(options: TriggerOptions | undefined): Readiness<CooldownCore>[] {
     if (DEV) checkOptions('trigger', options, { shared: 'boolean', cost: 'own' });
     const cost = checkPositiveInteger('trigger', 'cost', options?.cost ?? 1);
-    const costOf = (cooldown: CooldownCore): number => (cooldown === this ? cost : 1);
     const family = options?.shared === false ? [this.readiness] : this.readiness.withShared;
     for (const { owner } of family.slice(1)) owner.beforeChange();
-    if (!this.canStart || family.some(({ owner }) => owner.charges + owner.overdueCharges < costOf(owner)))
-      return false;
-    const spent = family.filter(({ owner }) => owner.canStart);
-    for (const { owner } of spent) owner.spend(costOf(owner));
-    Readiness.announce(spent, 'start');
-    return true;
+    const fallsShort = ({ owner, isBlocked }: Readiness<CooldownCore>): boolean =>
+      isBlocked || owner.spendable < (owner === this ? cost : 1);
+    return !this.canStart || family.some(fallsShort) ? [] : family.filter(({ owner }) => owner.canStart);
+  }
+
+  /** Its charges, with those that are due but have had no wake. */
+  get spendable(): number {
+    return this.charges + this.overdueCharges;
   }
 
   reduce(by: Duration): void {
@@ -166,7 +180,7 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     for (const affected of Readiness.announce([this.readiness], 'fire')) affected.callOnReady();
   }
 
-  onClear(): void {
+  stop(): void {
     this.beforeChange();
     this.makeIdle();
   }
@@ -205,7 +219,7 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     const spare = this.live && this.length > 0 ? this.served - this.length + TOLERANCE : -1;
     if (spare < 0) return 0;
     const more = this.refillTime > 0 ? Math.floor(spare / this.refillTime) : 0;
-    return clamp(1 + more, 1, this.maxCharges - this.charges - this.scope.loop.countInWake(this, 0));
+    return clamp(1 + more, 1, this.maxCharges - this.charges - this.line.count(this, 0));
   }
 
   private spend(cost: number): void {
@@ -213,7 +227,7 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     // guards against that by its tally, and gives them back one by one, each with its `onReady`.
     const takesBack = !this.scope.loop.waking || this.charges < cost;
     for (let overdue = takesBack ? this.overdueCharges : 0; overdue > 0; overdue--) this.refill(false);
-    this.scope.loop.countInWake(this, cost);
+    this.line.count(this, cost);
     if (this.live) this.charges -= cost;
     else this.setCharges(this.charges - cost);
   }
@@ -223,7 +237,7 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     const missing = this.maxCharges - ++this.charges;
     const length = this.refillTime;
     // While catching up after a gap, a charge spent in this wake cannot have begun to refill in the past.
-    if (missing <= this.scope.loop.countInWake(this, 0)) this.setCharges(this.charges);
+    if (missing <= this.line.count(this, 0)) this.setCharges(this.charges);
     else this.setNextSpan(length < Infinity ? this.grid.next(this.deadline, length) : this.deadline, length, catchUp);
   }
 

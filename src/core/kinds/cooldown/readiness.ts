@@ -2,6 +2,7 @@ import { closingPhaseOf } from '../../kernel/closing-phase.js';
 import { post } from '../../kernel/post-phase.js';
 import type { Span } from '../../kernel/span.js';
 import type { TimerChange } from '../../types/timer.js';
+import { PlayedAlarm, steadyExactLine } from '../played-alarm.js';
 
 /** A cooldown, as its readiness sees it. */
 export interface Charged extends Span {
@@ -19,18 +20,22 @@ function reach<Item>(start: readonly Item[], linked: (item: Item) => Iterable<It
 export class Readiness<Owner extends Charged> {
   onReady: (() => void) | undefined = undefined;
 
+  /** It is not ready whatever its charges, since those are not known yet. */
+  isBlocked = false;
+
   private shared: readonly Readiness<Owner>[] = [];
   /** Those that share this one. */
   private readonly dependents = new Set<Readiness<Owner>>();
   private wasReady = true;
   private owesOnReady = false;
+  private alarm: PlayedAlarm | undefined = undefined;
   /** Its component is not shown, so `onReady` is held. The cooldown keeps counting. */
   private held = false;
 
   constructor(readonly owner: Owner) {}
 
   get ready(): boolean {
-    return this.owner.charges > 0 && this.shared.every((other) => other.ready);
+    return !this.isBlocked && this.owner.charges > 0 && this.shared.every((other) => other.ready);
   }
 
   /** Of its cooldown and those shared, the one that keeps it from being ready the longest. */
@@ -67,6 +72,11 @@ export class Readiness<Owner extends Charged> {
 
   readonly unlink = (): void => this.link([]);
 
+  setBlocked(isBlocked: boolean): void {
+    this.isBlocked = isBlocked;
+    this.owner.notify('follow');
+  }
+
   setHeld(held: boolean): void {
     this.held = held;
     this.requestOnReady();
@@ -77,13 +87,32 @@ export class Readiness<Owner extends Charged> {
     this.requestOnReady();
   }
 
+  /** In an exact scope, while `onReady` has yet to be played out: how long ago it turned ready, in its scope's time. */
+  get owedFor(): number | undefined {
+    const { loop, exact, pastRate } = this.owner.line;
+    if (!this.owesOnReady || !this.alarm || !exact) return undefined;
+    return (steadyExactLine(loop).now - this.alarm.deadline) * pastRate;
+  }
+
+  /** Plays `onReady` out as of this long ago, after all else that was due then. */
+  oweFor(time: number): void {
+    const line = steadyExactLine(this.owner.line.loop);
+    this.owesOnReady = this.ready;
+    (this.alarm ??= new PlayedAlarm(this.callOnReady)).setAt(line, line.now - time);
+    this.alarm.putLast();
+  }
+
   /** Calls `onReady`, if that is owed. */
   readonly callOnReady = (): void => {
     const { owner } = this;
     const { loop } = owner.scope;
     if (!this.owesOnReady || this.held || !owner.canStart || !this.onReady) return;
     // Only a refill may call it twice in a wake, so that an `onReady` that triggers and resets cannot spin.
-    if (loop.countInWake(this) > 1 && !closingPhaseOf(loop).followUps.delete(this.callOnReady)) {
+    if (
+      !owner.line.isPlayingOut &&
+      loop.countInWake(this) > 1 &&
+      !closingPhaseOf(loop).followUps.delete(this.callOnReady)
+    ) {
       return post(loop, this.callOnReady);
     }
     this.owesOnReady = false;
@@ -108,9 +137,13 @@ export class Readiness<Owner extends Charged> {
   }
 
   private requestOnReady(): void {
-    const { loop } = this.owner.scope;
+    const { line } = this.owner;
+    const { loop } = line;
     const { followUps } = closingPhaseOf(loop);
     if (!this.onReady || !this.owner.canStart) this.owesOnReady = false;
+    // The end of the wake may be a whole gap later.
+    if (this.owesOnReady && line.exact)
+      return (this.alarm ??= new PlayedAlarm(this.callOnReady)).set(steadyExactLine(loop), 0);
     if (this.owesOnReady && !this.held) followUps.add(this.callOnReady);
     else if (!followUps.delete(this.callOnReady)) return;
     loop.plan();

@@ -5,17 +5,21 @@ import type { CooldownCore } from './cooldown.js';
 export const COOLDOWN_SAVER: Saver<CooldownCore, SavedTimer> = {
   rules: TIMER_RULES,
 
-  snapshot({ duration, charges, rate }, common) {
-    return { version: 1, kind: 'cooldown', ...common, duration: forJson(duration), count: charges, rate };
+  snapshot({ duration, charges, rate, readiness: { owedFor } }, common) {
+    const owed = owedFor !== undefined && { readyFor: owedFor };
+    return { version: 1, kind: 'cooldown', ...common, duration: forJson(duration), count: charges, rate, ...owed };
   },
 
-  restore(target, { status, count, duration, elapsed, rate }, away, sameRun) {
-    if (status === 'idle' || status === 'done') return target.makeIdle();
-    if (!target.canStart) return;
-    // It would keep its place among ties if it stayed live.
-    if (target.live && !sameRun) target.renewOrder();
-    const stretch = rate! / target.rate;
-    target.setCharges(count, Number(duration) * stretch, elapsed * stretch + away);
-    target.notify('restore');
+  restore(target, { status, count, duration, elapsed, rate, readyFor }, away, sameRun) {
+    if (status === 'idle' || status === 'done') {
+      target.makeIdle();
+    } else if (target.canStart) {
+      // It would keep its place among ties if it stayed live.
+      if (target.live && !sameRun) target.renewOrder();
+      const stretch = rate! / target.rate;
+      target.setCharges(count, Number(duration) * stretch, elapsed * stretch + away);
+      target.notify('restore');
+    }
+    if (Number.isFinite(readyFor)) target.readiness.oweFor(readyFor! + away);
   },
 };

@@ -15,6 +15,14 @@ export interface CooldownOptions {
   label?: string;
 }
 
+/** Options of a cooldown's `trigger`. */
+export interface TriggerOptions {
+  /** With false, the shared cooldowns are neither checked nor triggered. Default: true. */
+  shared?: boolean;
+  /** How many charges it spends. Default: 1. */
+  cost?: number;
+}
+
 /**
  * Charges that refill one after another. Its times are those of the charge being refilled, in scope time at the
  * present rate. When full it is idle, with `progress` 1 and `remaining` 0.
@@ -30,10 +38,10 @@ export interface Cooldown extends Pausable {
   /** Sets `rate`. The React Compiler forbids assigning to what a hook gave. */
   setRate(rate: number): void;
   /**
-   * Spends `cost` charges (default: 1) and triggers the shared cooldowns, or does nothing and gives false. With
-   * `shared: false` it neither checks nor triggers those. A charge whose time has passed needs no wake to be spent.
+   * Spends a charge and triggers the shared cooldowns, or does nothing and gives false. A charge whose time has passed
+   * needs no wake to be spent.
    */
-  trigger(options?: { shared?: boolean; cost?: number } | IgnoredEvent): boolean;
+  trigger(options?: TriggerOptions | IgnoredEvent): boolean;
   /** Refunds time. What one charge does not need goes to the next. */
   reduce(by: Duration): void;
   /** Fills it. */

@@ -3,18 +3,13 @@ import { checkScheduler } from '../../kernel/roots.js';
 import { RUN_OPTIONS, Runnable, START_OPTIONS } from '../../kernel/runnable.js';
 import type { Scheduler } from '../../types/scheduler.js';
 import type { Pausable, TimerOptions } from '../../types/timer.js';
-import { type DateInput, type Doubt, doubtOf, readDate } from '../../values/date.js';
+import { type Doubt, doubtOf } from '../../values/date.js';
 import { DEV } from '../../values/development.js';
-import { type Duration, readFinitePeriod } from '../../values/duration.js';
-import { attempt, Problem, refuse } from '../../values/errors.js';
+import { attempt, Problem } from '../../values/errors.js';
 import { checkOptions } from '../../values/options.js';
+import { TOLERANCE } from '../../values/rounding.js';
 import { checkCallback } from '../timer/settings.js';
-
-/**
- * The dates of a schedule: each `every` from the date `from` (default: the epoch), or those that a function gives. That is
- * given a date, and gives the first one after it, or null for none.
- */
-export type When = { every: Duration; from?: DateInput } | ((after: Date) => DateInput | null);
+import { type Calendar, latestDate, readWhen, type When } from './calendar.js';
 
 /** The handle of a schedule. As a `Timed`, it is the wait for the next date, and `'done'` when there is none. */
 export interface Schedule extends Pausable {
@@ -22,24 +17,6 @@ export interface Schedule extends Pausable {
   start(): void;
   /** Gives false if it was not running. */
   cancel(): boolean;
-}
-
-/** Gives the first date after a time, and the length of the wait that ends there. */
-type Calendar = (after: number) => [date: number, length?: number] | undefined;
-
-function readWhen(caller: string, when: When): Calendar {
-  if (typeof when === 'function') {
-    return (after) => {
-      const next = when(new Date(after));
-      if (next == null) return undefined;
-      const date = readDate(caller, 'the result of when', next);
-      return date > after ? [date] : refuse(caller, 'the result of when', DEV && 'later than its argument', next, true);
-    };
-  }
-  if (when?.every == null) refuse(caller, 'when', DEV && "like { every: '1h' }, or a function", when, false);
-  const every = readFinitePeriod(caller, 'when.every', when.every);
-  const from = readDate(caller, 'when.from', when.from ?? 0);
-  return (after) => (after < from ? [from] : [from + (Math.floor((after - from) / every) + 1) * every, every]);
 }
 
 export interface ScheduleSettings {
@@ -56,74 +33,137 @@ export function scheduleSettings(caller: string, callback: (date: Date) => unkno
   return { callback, calendar, from, doubt: doubtOf(caller, 'when.from', from) };
 }
 
+/** It remembers this many stretches of dates that it has called for. A gap begins a new one. */
+const MAX_STRETCHES = 32;
+
+/** Where a schedule has got to, in epoch milliseconds. */
+export interface SchedulePlace {
+  /** What it last asked its calendar, and the answer: the date that it waits for. */
+  after: number;
+  date: number | undefined;
+  /** The first and last dates of each unbroken stretch that it has called for, the latest last. */
+  called: [first: number, last: number][];
+  /** Its calls in this run. */
+  calls: number;
+}
+
 /** Its span ends at the next date. */
 export class ScheduleCore extends Runnable implements Schedule {
   readonly kind = 'schedule';
+  place: SchedulePlace = { after: 0, date: undefined, called: [], calls: 0 };
   private calendar: Calendar = () => undefined;
   private callback: ((date: Date) => unknown) | undefined;
-  /** The wall time of its latest call, which stood for every date up to then. */
-  private calledAt = -Infinity;
-  /** What it last asked its calendar, and the answer. */
-  private askedAfter = 0;
-  private date: number | undefined;
   private hasFailed = false;
   /** Looks for an earlier date, after the wall clock has gone back. */
-  private readonly lookBack = new Alarm(() => this.live && this.plan(this.date) && this.notify('follow'));
+  private readonly lookBack = new Alarm(() => this.live && this.plan(this.place.date) && this.notify('follow'));
 
   /** Gives whether the date that it waits for has changed, or there is one after a failure. */
   configure({ callback, calendar, from, doubt }: ScheduleSettings, last?: ScheduleSettings): boolean {
+    const { after, date } = this.place;
     this.callback = callback;
     this.calendar = calendar;
     const slip = from !== last?.from && doubt?.(this.scope.wall.read());
     if (slip) this.report(slip);
-    if (this.hasFailed) return !(attempt(() => calendar(this.askedAfter)) instanceof Problem);
-    return this.status !== 'idle' && this.calendar(this.askedAfter)?.[0] !== this.date;
+    if (this.hasFailed) return !(attempt(() => calendar(after)) instanceof Problem);
+    // One that is overdue must still make its call.
+    return this.status !== 'idle' && calendar(after)?.[0] !== date && !(this.live && this.remaining === 0);
+  }
+
+  /** Puts a live schedule where a save says that it was. It then calls once for any dates that have passed. */
+  moveTo(place: SchedulePlace): void {
+    this.place = place;
+    if (place.date !== undefined && place.date <= this.now) this.setDate(place.date, 0);
+    else this.plan();
   }
 
   fire(): void {
-    const date = new Date(this.date!);
-    this.calledAt = Math.max(this.line.now, this.date!);
-    this.plan();
-    this.notify('fire');
-    void this.call(this.callback, date);
+    const date = this.guarded(() => this.takeDueDate());
+    if (this.live) this.plan();
+    if (date !== undefined) this.callFor(date);
+    this.notify(date === undefined ? 'follow' : 'fire');
   }
 
-  onClockBack(): void {
-    this.lookBack.set(this.line, 0);
+  callFor(date: number): void {
+    void this.call(this.callback, new Date(date));
+  }
+
+  onClockReset(isFirstReading?: boolean): void {
+    if (!isFirstReading) return this.lookBack.set(this.line, 0);
+    this.plan();
+    this.notify('follow');
   }
 
   override onWallLineChange(): void {
     super.onWallLineChange();
-    this.onClockBack();
+    this.onClockReset();
   }
 
   protected onStart(): void {
+    this.place = { ...this.place, calls: 0 };
     this.plan();
   }
 
-  /** Waits for the next date, unless that is no earlier than `latest`. With none it is done, and after an error idle. Gives whether it has moved. */
+  private get now(): number {
+    return Math.floor(this.scope.wall.line.now + TOLERANCE);
+  }
+
+  /** Gives the latest date that has passed, and notes it as called for. There may be none after all. */
+  private takeDueDate(): number | undefined {
+    const { calendar, place } = this;
+    const awaited = place.date!;
+    const now = Math.max(this.now, awaited);
+    let [first] = calendar(place.after) ?? [];
+    if (first !== awaited) {
+      // The calendar has changed, as in a new time zone. Its nearest date takes the place of the one awaited.
+      const [later = Infinity] = calendar(awaited) ?? [];
+      const earlier = first! < awaited ? latestDate(calendar, first!, awaited) : -Infinity;
+      first = awaited - earlier < later - awaited ? earlier : later;
+    }
+    if (first > now) return undefined;
+    const date = latestDate(calendar, first, now);
+    if (this.stretchOf(date)) return undefined;
+    const last = place.called.at(-1);
+    const goesOn = last && calendar(last[1])?.[0] === date;
+    const called: SchedulePlace['called'] = goesOn
+      ? [...place.called.slice(0, -1), [last[0], date]]
+      : [...place.called, [date, date]];
+    this.place = { ...place, called: called.slice(-MAX_STRETCHES), calls: place.calls + 1 };
+    return date;
+  }
+
+  private stretchOf(date: number | undefined): [number, number] | undefined {
+    return this.place.called.find(([first, last]) => first <= date! && date! <= last);
+  }
+
+  /** Waits for the next date that it has not called for, unless that is no earlier than `latest`. Gives whether it has moved. */
   private plan(latest = Infinity): boolean {
-    const after = Math.max(Math.floor(this.scope.wall.line.now), this.calledAt);
-    try {
-      const [date, length] = this.calendar(after) ?? [];
+    let after = this.now;
+    const moved = this.guarded(() => {
+      let [date, length] = this.calendar(after) ?? [];
+      for (let stretch; (stretch = this.stretchOf(date));) [date, length] = this.calendar((after = stretch[1])) ?? [];
       if (latest < Infinity && !(date! < latest)) return false;
-      this.askedAfter = after;
-      this.hasFailed = false;
-      this.date = date;
+      this.place = { ...this.place, after, date };
       if (date === undefined) this.end(true);
       else this.setDate(date, length);
-    } catch (error) {
-      this.askedAfter = after;
-      this.hasFailed = true;
-      this.end(false, true);
-      this.report(error);
-    }
-    return true;
+      return true;
+    });
+    if (moved === undefined) this.place = { ...this.place, after };
+    return moved ?? true;
+  }
+
+  /** A calendar that fails is reported, and leaves the schedule idle. */
+  private guarded<Result>(ask: () => Result): Result | undefined {
+    const result = attempt(ask);
+    this.hasFailed = result instanceof Problem;
+    if (!(result instanceof Problem)) return result;
+    this.end(false, true);
+    this.report(result.error);
+    return undefined;
   }
 }
 
 /**
- * Calls back at each date of a schedule, with that date: once for any that it missed, and never twice for one. It starts
+ * Calls back at each date of a schedule, with that date: once for any that it missed, with the latest, and never twice for one. It starts
  * at once, and follows the wall time, whatever its scope's pause and scale.
  *
  * @example

@@ -78,6 +78,8 @@ export class SequenceCore extends Runnable implements Sequence {
   private program: TimedStep[] = [];
   private next = 0;
   private loopsDone = 0;
+  /** Where the latest seek in this loop went to. Steps that it passed fell due then, and not at their own times. */
+  private soughtTo = 0;
   private readonly grid = new Grid();
 
   override get duration(): number {
@@ -105,6 +107,7 @@ export class SequenceCore extends Runnable implements Sequence {
       this.next = first;
       this.index = this.program[first - 1]?.listed ?? -1;
     }
+    this.soughtTo = time;
     this.setSpan(this.nextTime, time);
     this.notify('adjust');
   }
@@ -149,7 +152,8 @@ export class SequenceCore extends Runnable implements Sequence {
 
   /** Makes the calls for the step that brought a run to this `count`, and does not move. */
   replayStep(count: number): void {
-    this.callStep(inTimeOrder(this.steps)[(count - 1) % this.stepsPerLoop]);
+    if (this.program.length === 0) this.program = inTimeOrder(this.steps);
+    this.callStep(this.program[(count - 1) % this.stepsPerLoop]);
     if (count >= this.times * this.stepsPerLoop) this.callOnDone();
   }
 
@@ -159,6 +163,8 @@ export class SequenceCore extends Runnable implements Sequence {
   }
 
   fire(): void {
+    const { line, soughtTo, length } = this;
+    if (line.isPlayingOut && soughtTo > length) line.playAt(this.deadline + soughtTo - length);
     const step = this.program[this.next++];
     const loopEnds = this.next >= this.program.length;
     const isLast = loopEnds && ++this.loopsDone >= this.times;
@@ -166,7 +172,7 @@ export class SequenceCore extends Runnable implements Sequence {
     if (isLast) {
       this.end(true);
     } else {
-      if (loopEnds) this.next = 0;
+      if (loopEnds) this.next = this.soughtTo = 0;
       const { nextTime } = this;
       const gap = (nextTime < Infinity ? nextTime : 0) - (loopEnds ? 0 : this.length);
       this.setNextSpan(this.grid.next(this.deadline, gap), nextTime, !loopEnds || this.countTowardsBurst());
@@ -179,7 +185,7 @@ export class SequenceCore extends Runnable implements Sequence {
 
   protected onStart(): void {
     this.program = inTimeOrder(this.steps);
-    this.next = this.loopsDone = 0;
+    this.next = this.loopsDone = this.soughtTo = 0;
     this.index = -1;
     this.setSpan(this.nextTime, 0);
   }

@@ -26,6 +26,8 @@ export interface SavedTimer extends SavedState {
   until?: number;
   /** Only for a cooldown: the rate that `duration` and `elapsed` were measured at. */
   rate?: number;
+  /** Only for a cooldown in an exact scope whose `onReady` has yet to be played out: how long ago it turned ready. */
+  readyFor?: number;
 }
 
 export const TIMER_RULES: Rule<SavedTimer>[] = [

@@ -5,11 +5,11 @@ import { beginChange } from '../../kernel/span.js';
 import type { Timeline } from '../../kernel/timeline.js';
 import type { RepeatMode, RepeatOptions, Replacement, Timer } from '../../types/timer.js';
 import { checkCount } from '../../values/checks.js';
-import { type Delay, type ParsedDelay, readDelay, sameDelay } from '../../values/delay.js';
+import { type Delay, type ParsedDate, type ParsedDelay, readDelay, sameDelay } from '../../values/delay.js';
 import { DEV } from '../../values/development.js';
 import { type Duration, readDuration, readPeriod } from '../../values/duration.js';
 import { refuse } from '../../values/errors.js';
-import { clamp, Grid, tidy, TOLERANCE } from '../../values/rounding.js';
+import { clamp, Grid, tidy } from '../../values/rounding.js';
 import { checkFrames, checkReplacement, type TimerCallback, type TimerSettings } from './settings.js';
 
 /** How a timer repeats. All timeouts share one, whose counts are never read, so that each is one small object. */
@@ -55,6 +55,17 @@ export class TimerCore extends Runnable implements Timer {
   get mode(): RepeatMode {
     const { options, times } = this.repetition;
     return options?.mode ?? (times < Infinity ? 'burst' : 'coalesce');
+  }
+
+  /** Of a coalescing repeat's calls, only the last is an event. */
+  override get eventAt(): number {
+    const left = this.repetition.times - this.count - 1;
+    return this.deadline + (left > 0 && this.mode === 'coalesce' ? left * (this.delay as number) : 0);
+  }
+
+  /** An immediate call is followed by periods that take time. */
+  override get isInstant(): boolean {
+    return super.isInstant && !this.repetition.options;
   }
 
   override restart(delay?: Delay): void {
@@ -141,12 +152,21 @@ export class TimerCore extends Runnable implements Timer {
     if (this.mode === 'gap') return this.callAndWait();
 
     const periods = left > 1 ? this.passPeriods(left) : 1;
+    if (periods === 0) return this.reschedule();
     this.repetition.periods = periods;
     this.repetition.count += periods;
     if (periods === left) this.end(true);
     void this.asOwnCall(this.callBack);
     this.notify('fire');
     if (periods === left) this.callOnDone();
+  }
+
+  /** A date's length was measured from a stand-in. */
+  onClockReset(isFirstReading: boolean): void {
+    const { delay, deadline } = this;
+    if (!isFirstReading) return;
+    this.setDate(deadline, (delay as ParsedDate).length);
+    this.notify('follow');
   }
 
   callOnDone(): void {
@@ -206,18 +226,21 @@ export class TimerCore extends Runnable implements Timer {
     this.notify('adjust');
   }
 
-  /** Gives how many periods this call stands for, of the `left` that remain, and schedules the one after them. */
+  /** Gives how many periods this call stands for, of the `left` that remain, and schedules the one after them. It gives 0 if the call must wait. */
   private passPeriods(left: number): number {
     const { line } = this;
     const coalesces = this.mode === 'coalesce';
     const period = this.delay as number;
     // Frames cannot be caught up on, so a frame timer that was held back goes on from the present one.
     const deadline = line.countsFrames ? line.present : this.deadline;
-    const late = coalesces ? line.present + TOLERANCE - deadline : 0;
-    const periods = late >= period ? clamp(Math.floor(late / period) + 1, 1, left) : 1;
+    const late = coalesces ? line.coalescesUntil(deadline) - deadline : 0;
+    if (late === -Infinity) return 0;
+    // The last call is an event, so where time is played out it waits for its own turn.
+    const periods = late >= period ? clamp(Math.floor(late / period) + 1, 1, left - +line.isPlayingOut) : 1;
+    if (periods > 1 && line.isPlayingOut) line.playAt(deadline + (periods - 1) * period);
     if (periods < left) {
       const next = this.repetition.next(deadline, period < Infinity ? periods * period : 0);
-      this.setNextSpan(next, period, !coalesces && this.countTowardsBurst());
+      this.setNextSpan(next, period, coalesces || this.countTowardsBurst());
     }
     return periods;
   }

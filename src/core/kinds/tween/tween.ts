@@ -79,7 +79,8 @@ export class TweenCore<Value> extends Runnable implements Tween<Value>, Updater 
     if (!this.live) return this.from as Value;
     const { loop } = this.scope;
     // In a frame, as of its start, which keeps a steady beat.
-    const served = this.served - (loop.waking && this.flowing ? loop.frameAge * this.line.rate : 0);
+    const served =
+      this.served - (loop.waking && this.flowing && !this.line.isPlayingOut ? loop.frameAge * this.line.rate : 0);
     return between(this.from, this.target, this.ease(this.length > 0 ? clamp(served / this.length, 0, 1) : 0)) as Value;
   }
 

@@ -3,7 +3,7 @@ import { createRoot } from 'react-dom/client';
 import * as library from 'tickloom';
 import { Session, Status } from './everyday.tsx';
 import { PopOut } from './pop-out.tsx';
-import { Logout, Mine, Poll, SharedChest } from './shared-timers.tsx';
+import { Game, Logout, Mine, Poll, Quiz, SharedChest } from './shared-timers.tsx';
 import { createSampler, createStillCanvas } from './widgets.tsx';
 import type { tasks } from '../../workers/tasks.ts';
 
@@ -33,9 +33,20 @@ function Chest({ storageKey, storage }: { storageKey: string; storage: 'local' |
   return restored && <output>{status}</output>;
 }
 
-const SHARED = { chest: SharedChest, mine: Mine, logout: Logout, poll: Poll, session: Session, status: Status };
+const SHARED = {
+  chest: SharedChest,
+  game: Game,
+  quiz: Quiz,
+  mine: Mine,
+  logout: Logout,
+  poll: Poll,
+  session: Session,
+  status: Status,
+};
 
 const query = new URLSearchParams(location.search);
+// A test cannot reach into a prerendered page, so the page says that it is there.
+if ((document as { prerendering?: boolean }).prerendering) setTimeout(() => localStorage.setItem('prerendered', '1'));
 const key = query.get('key');
 const Shared = SHARED[query.get('app') as keyof typeof SHARED];
 createRoot(document.getElementById('root')!).render(

@@ -1,10 +1,13 @@
 import {
   type Cooldown,
+  type PersistedGame,
   type PersistOptions,
+  type Scheduler,
   type Savable,
   type Timer,
   TimerProvider,
   useCooldown,
+  usePersistedGame,
   usePersistedTimer,
   useRepeat,
   useTimeout,
@@ -13,13 +16,16 @@ import {
 declare global {
   /** The persisted handle of a page whose address has `?app=`, once it has been restored. */
   var shared: Timer & Cooldown;
+  var claim: () => Promise<boolean>;
+  var savedGame: PersistedGame<ReturnType<typeof loadGame>>;
 }
 
 const query = new URLSearchParams(location.search);
 
 function useShared(source: Savable): null {
   const calls = (query.get('calls') ?? undefined) as PersistOptions['calls'];
-  if (usePersistedTimer(source, query.get('key'), { calls }).restored) globalThis.shared = source as typeof shared;
+  const { restored, claim } = usePersistedTimer(source as Cooldown, query.get('key'), { calls });
+  if (restored) Object.assign(globalThis, { shared: source, claim });
   return null;
 }
 
@@ -53,3 +59,16 @@ export const Poll = () =>
       { mode: 'gap', immediate: true },
     ),
   );
+
+export const Quiz = () => useShared(useTimeout(() => log.push('ran out'), 1000));
+
+function loadGame(world: Scheduler, saved: unknown) {
+  const state = (saved ?? { gold: 0, builds: [] }) as { gold: number; builds: string[] };
+  const mine = world.repeat(({ periods }) => (state.gold += periods), 100);
+  return { state, mine, snapshot: () => ({ state, timers: { mine } }) };
+}
+
+export function Game() {
+  globalThis.savedGame = usePersistedGame(query.get('key'), loadGame);
+  return null;
+}

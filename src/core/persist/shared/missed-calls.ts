@@ -1,20 +1,8 @@
-import { Alarm } from '../kernel/alarm.js';
-import { MAX_BURST } from '../kernel/runnable.js';
-import type { TimerCore } from '../kinds/timer/timer.js';
+import { Alarm } from '../../kernel/alarm.js';
+import { MAX_BURST } from '../../kernel/timeline.js';
+import type { SavableSpan } from '../state.js';
+import { replay } from './calls.js';
 import { callsAfter, type Sharing } from './entry.js';
-import { BUFF_END } from './outline.js';
-import type { SavableSpan } from './state.js';
-
-/** The timer as its callback is to see it, in a call that it has since moved past. */
-function atCount(timer: TimerCore, count: number, periods: number): TimerCore {
-  if (timer.count === count) return timer;
-  return new Proxy(timer, {
-    get(_, key) {
-      const value: unknown = key === 'count' ? count : key === 'periods' ? periods : Reflect.get(timer, key);
-      return typeof value === 'function' ? value.bind(timer) : value;
-    },
-  });
-}
 
 /** Whether something of its own component holds it: the `paused` option, or being hidden. */
 export function isHeldHere({ held, reasons }: SavableSpan): boolean {
@@ -66,7 +54,7 @@ export class MissedCalls {
         this.alarm.clear();
         return true;
       }
-      this.call(next.before, ...next.range);
+      replay(this.source, next.range, (calls) => (this.heard = next.before + calls));
     }
     this.schedule();
     return !this.sharing;
@@ -75,20 +63,5 @@ export class MissedCalls {
   stop(): void {
     this.sharing = undefined;
     this.alarm.clear();
-  }
-
-  /** Makes the first of the calls that take the count from `from` to `to`, or one for all if the timer coalesces. */
-  private call(before: number, from: number, to: number): void {
-    const { source } = this;
-    const isTimer = source.kind === 'timeout' || source.kind === 'repeat' || source.kind === 'frames';
-    const periods = isTimer && source.mode === 'coalesce' ? to - from : 1;
-    const count = from + periods;
-    this.heard = before + periods;
-    if (source.kind === 'sequence') return source.replayStep(count);
-    if (source.kind === 'buff') return count === BUFF_END[1] ? source.callOnEnd() : source.callOnTick();
-    if (!isTimer) return;
-    source.repetition.periods = periods;
-    void source.call(source.callback, atCount(source, count, periods));
-    if (count >= source.repetition.times) source.callOnDone();
   }
 }

@@ -1,16 +1,19 @@
-import { closingPhaseOf } from '../kernel/closing-phase.js';
-import type { Loop } from '../kernel/loop.js';
+import { closingPhaseOf } from '../../kernel/closing-phase.js';
+import type { Loop } from '../../kernel/loop.js';
+import { type StorageChoice, StorageSlot } from '../storage-slot.js';
 import { Election, type Fitness, hasWebLocks } from './election.js';
-import { type Entry, readEntry } from './entry.js';
-import { type StorageChoice, StorageSlot } from './storage-slot.js';
+import { type Entry, PERSIST_CALLER, readEntry } from './entry.js';
+import { merge } from './merge.js';
 
-/** Two tabs' writes that are this close may have crossed, with neither having seen the other. */
-const CROSSING_MS = 1000;
+/** A stored save is refused unread above this. Real ones are a few hundred characters. */
+const MAX_SAVE_LENGTH = 65_536;
 
 /** A timer that is kept under a key, as its record sees it. */
 export interface Member {
   /** Undefined unless it asks for one tab to make the calls. */
   readonly fitness: Fitness | undefined;
+  /** It has yet to be shown, or to get its arguments, and so to bring the entry up to date. */
+  readonly isNew: boolean;
   report(error: unknown): void;
   /** Throws if it cannot take this entry. */
   checkFit(entry: Entry): void;
@@ -35,12 +38,12 @@ export class KeyRecord {
   damaged = false;
   /** How many calls in `entry` are known to have been made by other tabs. */
   callsElsewhere = 0;
+  pageIsActive = true;
 
   private readonly slot: StorageSlot;
   private election: Election | undefined;
   private unwritten = false;
   private writeIsQueued = false;
-  private pageIsActive = true;
 
   /** @param onWritten Also called when it may no longer be needed. */
   constructor(
@@ -48,7 +51,13 @@ export class KeyRecord {
     key: string,
     private readonly onWritten: (record: KeyRecord) => void,
   ) {
-    this.slot = new StorageSlot(storage, key, { report: (error) => this.firstMember?.report(error) });
+    this.slot = new StorageSlot(
+      PERSIST_CALLER,
+      storage,
+      key,
+      { report: (error) => this.firstMember?.report(error) },
+      MAX_SAVE_LENGTH,
+    );
     const takeOver = (): void => this.members.forEach((member) => member.takeOver());
     const callEverywhere = (): void => {
       this.election?.enter(undefined);
@@ -138,22 +147,16 @@ export class KeyRecord {
       this.firstMember?.checkFit(entry);
       return entry;
     });
-    if (found === 'nothing') return false;
+    if (found === 'nothing' || found === 'blocked') return false;
     this.removed = found === 'removed';
     this.damaged = found === 'damaged';
     if (typeof found === 'string') return false;
 
-    const { sharing, savedAt } = found.value;
-    const missedAnEdit = sharing.origin === last?.sharing.origin && sharing.edits < last.sharing.edits;
-    this.unwritten = missedAnEdit && savedAt > last.savedAt - CROSSING_MS;
-    if (this.unwritten) {
-      // That tab wrote its progress before an edit from here had reached it.
-      this.unwritten = !this.slot.write(last);
-      return false;
-    }
-    this.entry = found.value;
-    this.callsElsewhere = sharing.calls;
-    return true;
+    this.entry = merge(last, found.value);
+    const isNew = this.entry !== last;
+    this.unwritten = !isNew && !this.slot.write(last);
+    if (isNew) this.callsElsewhere = found.value.sharing.calls;
+    return isNew;
   }
 
   private readonly write = (): void => {

@@ -1,8 +1,8 @@
-import { TOLERANCE } from '../values/rounding.js';
+import { TOLERANCE } from '../../values/rounding.js';
+import { watchSleep } from '../sleep-watch.js';
+import { copyState, type SavableSpan, timeAway } from '../state.js';
 import type { Entry } from './entry.js';
-import { leadOf } from './outline.js';
-import { watchSleep } from './sleep-watch.js';
-import { copyState, type SavableSpan, timeAway } from './state.js';
+import { leadOf } from './merge.js';
 
 /** An entry that is this far out is written anew. */
 export const STALE_MS = 1000;
@@ -16,6 +16,7 @@ export class TimeAway {
   /** The latest sleep, and the wall time at which it was noticed. */
   private slept = 0;
   private wokeAt = -Infinity;
+  private lineSlept: number;
 
   constructor(
     private readonly source: SavableSpan,
@@ -24,6 +25,8 @@ export class TimeAway {
   ) {
     this.takeSleep = source.scope.wall.createSleepMeter();
     this.takeSleep();
+    source.line.refresh();
+    this.lineSlept = source.line.slept;
   }
 
   setCounting(counting: boolean): void {
@@ -35,13 +38,17 @@ export class TimeAway {
 
   /** Gives how far the source is to be moved on, for the sleep since this was last called. */
   take(): number {
+    const { scope, line, order } = this.source;
     const slept = this.takeSleep();
     if (slept === 0) return 0;
-    const { scope, line } = this.source;
+    // Its scope may have taken it already, but scaled and in full.
+    line.refresh();
+    const taken = line.slept - this.lineSlept;
+    this.lineSlept = line.slept;
     this.slept = slept;
     this.wokeAt = scope.wall.read();
-    // A real-time scope has taken it already, but scaled and in full.
-    return this.counting ? Math.min(slept, this.maxAway()) - (scope.realTime ? slept * line.rate : 0) : 0;
+    const beganSince = line.loop === line.loop.host && order > scope.wall.origin.wokeAtOrder;
+    return this.counting && !beganSince ? Math.min(slept, this.maxAway()) - taken : 0;
   }
 
   /** The time away of an entry found at load. A tab that is left writes a speed of 1, so any other is an open tab's. */

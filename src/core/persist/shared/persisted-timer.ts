@@ -1,14 +1,28 @@
-import { Alarm } from '../kernel/alarm.js';
-import { atomically } from '../kernel/callouts.js';
-import { steadyScope } from '../kernel/roots.js';
+import { Alarm } from '../../kernel/alarm.js';
+import { callOut } from '../../kernel/callouts.js';
+import { steadyScope } from '../../kernel/roots.js';
+import type { SavedBuff } from '../../kinds/buff/saving.js';
+import { isPausedForLong } from '../../kinds/hit-stop.js';
+import type { TimerChange } from '../../types/timer.js';
+import { keepOrder } from '../play-out.js';
+import { applyState, atPresent, checkFit, copyState, type SavableSpan } from '../state.js';
+import { argumentsOf, canTake, isTooLarge } from './arguments.js';
+import { keepsOwnPace } from './calls.js';
 import { type Fitness, HIDDEN, PAUSED, VISIBLE } from './election.js';
-import { afterCalls, afterEdit, type Entry, type Sharing } from './entry.js';
+import {
+  afterCalls,
+  afterEdit,
+  type Arguments,
+  type CallRange,
+  type Entry,
+  PERSIST_CALLER,
+  type Sharing,
+} from './entry.js';
 import type { KeyRecord, Member } from './key-record.js';
+import { leadOf } from './merge.js';
 import { isHeldHere, MissedCalls } from './missed-calls.js';
-import { callsBetween, leadOf, type Outline, outlineOf, wasEdited } from './outline.js';
 import { leave } from './records.js';
-import { applyState, checkFit, copyState, type SavableSpan } from './state.js';
-import { PERSIST_CALLER } from './storage-slot.js';
+import { type Keeper, Tap } from './tap.js';
 import { STALE_MS, TimeAway } from './time-away.js';
 
 /** Tabs' clocks never quite agree. A lead below this is no reason to move. */
@@ -25,48 +39,52 @@ export interface PersistSettings {
   /** Its component is unmounting. What is done to the timer then is not the state to come back to. */
   readonly leaving: boolean;
   readonly hidden: boolean;
+  /** Drops all that the source has from another key, or from a save. */
+  readonly startAsAtMount: () => void;
 }
 
-/** For a handle that outlives the component that kept it: the entry and its own outline, as they were then. */
-const lastKept = /* @__PURE__ */ new WeakMap<SavableSpan, { entry: Entry; outline: Outline }>();
+const EDITS: TimerChange[] = ['start', 'cancel', 'pause', 'resume', 'adjust', 'restore'];
 
 /** Keeps one handle in step with the record of its key. docs/architecture.md explains the rules. */
-export class PersistedTimer implements Member {
+export class PersistedTimer implements Keeper, Member {
   /** The hooks that keep this source under this key. The first one's settings hold. */
   readonly users = new Set<PersistSettings>();
+
+  isNew = true;
 
   /** The entry that it last took on or published. */
   private entry: Entry | undefined = undefined;
   /** That entry came from a tab or component that was open, and so may have gone on since. */
   private following = false;
-  private outline: Outline;
+  /** An edit that has yet to be published. */
+  private edit: 'same run' | 'new run' | undefined = undefined;
   /** Its pace when last noted. Undefined while it stands still for a reason other than a scale of 0. */
   private speed: number | undefined = undefined;
-  private adopting = false;
-  /** The source had no valid arguments, and so could not take on its entry. */
-  private awaitsArguments = false;
   private scaleWrittenAt = -Infinity;
   private undecidedUntil = -Infinity;
 
+  private readonly tap: Tap;
   private readonly missedCalls: MissedCalls;
   private readonly away: TimeAway;
   private readonly scaleAlarm = new Alarm(() => this.saveMotion('rescaled'));
-  private readonly unsubscribes: (() => void)[];
+  private readonly unsubscribe: () => void;
 
   constructor(
     private readonly source: SavableSpan,
     readonly record: KeyRecord,
-    /** All that keep this source, itself included. */
-    private readonly peers: ReadonlySet<PersistedTimer>,
   ) {
-    this.outline = outlineOf(source);
+    this.tap = Tap.of(source);
     this.missedCalls = new MissedCalls(source);
     this.away = new TimeAway(
       source,
       () => this.settings.maxAway,
       () => this.noteOwnChanges(),
     );
-    this.unsubscribes = [source.subscribe(this.refresh), source.scope.subscribe(this.refresh)];
+    this.unsubscribe = source.scope.subscribe(this.refresh);
+  }
+
+  get key(): string {
+    return this.record.key;
   }
 
   get makesCalls(): boolean {
@@ -76,53 +94,82 @@ export class PersistedTimer implements Member {
   get fitness(): Fitness | undefined {
     const { source } = this;
     if (!this.settings.oneTab || source.disabled) return undefined;
-    if (isHeldHere(source) || this.settings.hidden || (source.scope.paused && !source.dated)) return PAUSED;
+    if (isHeldHere(source) || this.settings.hidden || (isPausedForLong(source.scope) && !source.dated)) return PAUSED;
     return source.scope.loop.clock.hidden || globalThis.document?.hidden ? HIDDEN : VISIBLE;
   }
 
-  /** Takes on the key's state. If there is none, calls `onNoSave`, and gives the key the source's own. */
-  open(onNoSave: () => void): void {
-    const { source, record } = this;
-    const isShared = record.members.size > 0;
-    // The first read must not reach this member as news from an open tab.
-    this.adopting = true;
+  /** Whether it has a save that waits for its hook's arguments. */
+  get isWaiting(): boolean {
+    const { entry } = this.record;
+    return entry
+      ? !canTake(this.source, entry, this.arguments)
+      : this.source.disabled && this.source.kind !== 'timeout';
+  }
+
+  /** Takes on the key's state. If there is none, it gives the key the source's own, unless that is another key's. */
+  open(hadOtherKey: boolean): void {
+    const { source, record, tap } = this;
+    const { left } = tap;
+    this.following = [...record.members].some(({ isNew }) => !isNew);
+    tap.left = undefined;
+    tap.keepers.add(this);
     record.members.add(this);
-    record.pull();
-    this.adopting = false;
+    // The first read must not reach this member as news from an open tab.
+    tap.apply(this.key, () => record.pull());
     this.awaitElection();
     const { entry } = record;
-    if (entry && this.fits(entry)) {
-      this.following = isShared;
+    if (!entry || !this.fits(entry)) {
+      if (hadOtherKey) tap.apply(this.key, this.settings.startAsAtMount);
+      if (source.status !== 'idle' || record.damaged) this.edit = 'new run';
+    } else {
       this.entry = entry;
       this.missedCalls.follow(entry.sharing, entry.sharing.calls);
-      const kept = lastKept.get(source);
-      const isOwn = kept?.entry.sharing.edit === entry.sharing.edit && kept.entry.savedAt === entry.savedAt;
-      // The source has gone on since it wrote this, and knows better.
-      if (isOwn) this.outline = kept.outline;
-      else this.adopt(false);
-    } else {
-      this.changeQuietly(onNoSave);
-      if (source.status !== 'idle' || record.damaged) this.publishEdit(false);
+      // The source may have gone on since it wrote this, and then knows better.
+      if (left?.entry.sharing.edit !== entry.sharing.edit || left.entry.savedAt !== entry.savedAt) this.load();
+      else if (left.hasChanged) this.edit = 'same run';
     }
-    lastKept.delete(source);
     // Another key's wait may have ended here, but no time has passed.
     if (source.kind === 'cooldown') source.readiness.dropOnReady();
-    this.refresh();
-    if (this.speed) this.saveMotion('started');
-    else if (source.live && (source.status === 'paused' || source.line.paused)) this.saveMotion('stopped');
+    callOut(this.refresh);
   }
 
   close(): void {
-    const { source } = this;
+    const { tap, entry } = this;
+    const { loop } = this.source.scope;
     this.saveProgress();
-    if (this.settings.leaving && this.entry) lastKept.set(source, { entry: this.entry, outline: this.outline });
-    for (const unsubscribe of this.unsubscribes) unsubscribe();
-    const { loop } = source.scope;
+    if (this.settings.leaving && entry) tap.left = { entry: this.entry!, hasChanged: !!this.edit };
+    tap.keepers.delete(this);
+    this.unsubscribe();
     loop.setMember(loop.visibilityListeners, this.review, false);
     this.scaleAlarm.clear();
     this.missedCalls.stop();
     this.away.setCounting(false);
     leave(this.record, this);
+  }
+
+  onChange(change: TimerChange): void {
+    const { source, entry } = this;
+    // New settings for a handle at rest change nothing that is saved.
+    const isEdit =
+      EDITS.includes(change) && (change !== 'adjust' || source.live || (!!entry && entry.status !== 'idle'));
+    if (isEdit && !source.disabled) this.edit = change === 'start' ? 'new run' : (this.edit ?? 'same run');
+    callOut(this.refresh);
+  }
+
+  aroundArguments(hasDelay: boolean): () => void {
+    const before = this.arguments;
+    if (before.hasDelay && !hasDelay) this.saveProgress();
+    return () => {
+      const { entry, arguments: now } = this;
+      if (now.hasDelay !== before.hasDelay) this.isNew = true;
+      const wasTooLarge = entry && isTooLarge(entry, before);
+      // Their arrival is no restart, and room that has yet to arrive is no loss.
+      if (entry && now.hasDelay && !before.hasDelay) this.load();
+      else if (wasTooLarge && now.capacity! > before.capacity!) this.adopt(true);
+      else if (entry && !wasTooLarge && isTooLarge(entry, now)) this.edit = undefined;
+      else if (now.hasDelay === before.hasDelay) return;
+      callOut(this.refresh);
+    };
   }
 
   /** Keeps its tab's place in the election up to date. */
@@ -137,7 +184,7 @@ export class PersistedTimer implements Member {
   }
 
   beforeChange(): void {
-    if (this.adopting) return;
+    if (this.tap.applying === this.key) return;
     if (this.isEnding) return this.saveProgress();
     this.sync();
     this.alignWithEntry(!this.speed);
@@ -155,17 +202,15 @@ export class PersistedTimer implements Member {
     return false;
   }
 
-  afterFire(): boolean {
-    const { entry, makesCalls } = this;
-    const before = this.outline;
+  afterFire(calls: CallRange): boolean {
+    const { entry } = this;
     this.noteState();
     // A tab that makes no calls writes none either, so that whichever takes over knows what is still owed.
-    if (!entry || !makesCalls) return makesCalls;
-    const calls = this.keepsOwnPace ? undefined : callsBetween(this.source, before, this.outline);
-    const sharing = calls ? afterCalls(entry.sharing, calls) : entry.sharing;
-    const isNew = !calls || this.missedCalls.pass(sharing);
+    if (!entry || !this.makesCalls) return true;
+    const sharing = afterCalls(entry.sharing, calls);
+    const isNew = sharing === entry.sharing || this.missedCalls.pass(sharing);
     // A slow tab's `'gap'` repeat must not set a faster one's back.
-    if (!this.keepsOwnPace || this.entryLead < Infinity) this.publish(sharing, false);
+    if (!keepsOwnPace(this.source) || this.entryLead < Infinity) this.publish(sharing, false);
     return isNew;
   }
 
@@ -178,7 +223,7 @@ export class PersistedTimer implements Member {
   }
 
   catchUp(): void {
-    if (this.adopting || this.isEnding || this.record.entry === this.entry) return;
+    if (this.tap.applying === this.key || this.isEnding || this.record.entry === this.entry) return;
     this.noteOwnChanges();
     const { entry, callsElsewhere } = this.record;
     const last = this.entry?.sharing;
@@ -203,8 +248,7 @@ export class PersistedTimer implements Member {
 
   /** Writes how far it has got, unless a later restore would work that out by itself. */
   saveProgress(): void {
-    if (!this.entry || this.speed === undefined) return;
-    if (wasEdited(this.outline, outlineOf(this.source))) return;
+    if (!this.entry || this.speed === undefined || this.edit) return;
     this.sync();
     const { source, entry, speed = 1 } = this;
     const stands = this.currentSpeed === undefined && !source.held;
@@ -229,14 +273,14 @@ export class PersistedTimer implements Member {
     return this.settings.oneTab && this.record.canElect;
   }
 
-  /** A `'gap'` repeat has no grid to share: each period starts when its own call has ended. */
-  private get keepsOwnPace(): boolean {
-    return this.source.kind === 'repeat' && this.source.mode === 'gap';
+  private get arguments(): Arguments {
+    return argumentsOf(this.source);
   }
 
   private get currentSpeed(): number | undefined {
-    const { flowing, line } = this.source;
-    return flowing && !line.paused ? line.rate : undefined;
+    const { flowing, line, scope } = this.source;
+    if (!flowing || !line.paused) return flowing ? line.rate : undefined;
+    return scope.paused && !isPausedForLong(scope) ? (line.countsFrames ? 1 : scope.rate) : undefined;
   }
 
   /** How far its entry is ahead of the source by now. */
@@ -246,13 +290,13 @@ export class PersistedTimer implements Member {
   }
 
   private get shouldTakeProgress(): boolean {
-    if (this.keepsOwnPace) return !this.makesCalls;
+    if (keepsOwnPace(this.source)) return !this.makesCalls;
     return this.entryLead > (this.source.line.countsFrames ? 0 : JITTER_MS);
   }
 
   /** It goes on, while the entry's writer has stopped or fallen behind. Frames and gaps differ by tab in any case. */
   private get hasOvertakenEntry(): boolean {
-    if (!this.speed || !this.currentSpeed || this.keepsOwnPace || this.source.line.countsFrames) return false;
+    if (!this.speed || !this.currentSpeed || keepsOwnPace(this.source) || this.source.line.countsFrames) return false;
     return (this.entry!.sharing.speed === 0 || this.entryLead < -STALE_MS) && !this.hasFiredAhead;
   }
 
@@ -280,48 +324,54 @@ export class PersistedTimer implements Member {
   /** Before it writes, it goes to where the key's timer is: on, if it stood still while that ran, or back before a call. */
   private alignWithEntry(stoodStill: boolean): void {
     const { entry } = this;
-    const wasLeftBehind = stoodStill && this.following && !!entry?.sharing.speed && !this.keepsOwnPace;
+    const wasLeftBehind = stoodStill && this.following && !!entry?.sharing.speed && !keepsOwnPace(this.source);
     if (wasLeftBehind || this.hasFiredAhead) this.adopt(true);
   }
 
   /** Publishes an edit that has been made, or else takes in device sleep. */
   private noteOwnChanges(): void {
-    const { source, outline } = this;
+    const { source, edit } = this;
     const slept = this.away.take();
-    if (this.awaitsArguments && source.canStart) {
-      this.adopt(false);
-    } else if (wasEdited(outline, outlineOf(source))) {
-      if (!this.isEnding) this.publishEdit(source.order === outline.order);
+    if (edit) {
+      // A timer that has never been shown has not begun.
+      if (!this.isEnding && (this.entry || !source.held)) this.publishEdit(edit === 'same run');
     } else if (slept !== 0 && source.live && !source.awaitsCall) {
-      this.changeQuietly(() => {
+      this.tap.apply(this.key, () => {
         source.setSpan(source.length, source.served + slept);
         source.notify('restore');
       });
+      keepOrder(source);
     }
   }
 
   /** Takes note of whatever has changed in the source, its scope or its hooks. */
   readonly refresh = (): void => {
-    if (this.adopting || this.isEnding || !this.record.members.has(this)) return;
-    this.noteOwnChanges();
-    this.review();
-    this.missedCalls.schedule();
-    const [before, speed] = [this.speed, this.currentSpeed];
-    this.outline = outlineOf(this.source);
-    if (speed === before) return;
-    if (this.source.held) {
+    if (this.tap.applying === this.key || !this.record.members.has(this) || this.isEnding) return;
+    atPresent(this.source.scope, () => {
+      this.noteOwnChanges();
+      this.review();
+      this.missedCalls.schedule();
+      this.notePace();
+    });
+  };
+
+  private notePace(): void {
+    const { source, isNew, speed: before, currentSpeed: speed } = this;
+    this.isNew &&= source.held || source.disabled;
+    if (speed === before && isNew === this.isNew) return;
+    if (source.held) {
       // That it stands still is not written, since in a React without `<Activity>` this is how an unmount may begin.
       this.saveProgress();
       return this.noteState();
     }
     if (speed === undefined) return this.saveMotion('stopped');
-    if (before === undefined) return this.saveMotion('started');
+    if (before === undefined || isNew) return this.saveMotion('started');
     this.noteState();
-    const { loop } = this.source.scope;
+    const { loop } = source.scope;
     const wait = this.scaleWrittenAt + SCALE_WRITE_MS - loop.clock.read();
     if (wait > 0) this.scaleAlarm.set(steadyScope(loop).timeLine, wait);
     else this.saveMotion('rescaled');
-  };
+  }
 
   /** Writes that it has stopped, started or changed its pace, unless the entry says as much. */
   private saveMotion(change: 'started' | 'stopped' | 'rescaled'): void {
@@ -331,56 +381,65 @@ export class PersistedTimer implements Member {
     this.noteState();
     this.alignWithEntry(stoodStill);
     const { entry, speed = 0 } = this;
-    if (!entry || !this.source.live || (this.keepsOwnPace && !this.makesCalls)) return;
+    if (!entry || !this.source.live || (keepsOwnPace(this.source) && !this.makesCalls)) return;
     const paceDiffers = resumed ? !speed !== !entry.sharing.speed : speed !== entry.sharing.speed;
-    if (!paceDiffers && !this.keepsOwnPace && Math.abs(this.entryLead) <= (resumed ? STALE_MS : JITTER_MS)) return;
-    if (this.keepsOwnPace && this.entryLead === Infinity) return;
+    if (!paceDiffers && !keepsOwnPace(this.source) && Math.abs(this.entryLead) <= (resumed ? STALE_MS : JITTER_MS))
+      return;
+    if (keepsOwnPace(this.source) && this.entryLead === Infinity) return;
     if (change === 'rescaled') this.scaleWrittenAt = this.source.scope.loop.clock.read();
     this.publish(entry.sharing, false);
   }
 
   private publishEdit(sameRun: boolean): void {
-    const sharing = afterEdit(this.record.entry?.sharing, sameRun);
+    const sharing = { ...afterEdit(this.record.entry?.sharing, sameRun), declared: this.arguments };
+    this.edit = undefined;
     this.noteState();
     this.missedCalls.follow(sharing, this.sharesCalls ? this.record.callsElsewhere : 0);
     this.publish(sharing, true);
   }
 
   private publish(sharing: Sharing, isEdit: boolean, givenSpeed = this.speed): void {
-    const { source } = this;
+    const { source, entry } = this;
     // A hook's timer stands still from its commit until its first effect, which is not worth a second write.
     const speed = givenSpeed ?? (source.held && source.status === 'running' ? source.line.rate : 0);
-    this.entry = { ...copyState(source), sharing: { ...sharing, speed } };
+    const saved = copyState(source);
+    // This tab is about to call `onReady` itself.
+    if (saved.kind === 'cooldown') delete saved.readyFor;
+    // Charges and stacks that it has no room for are kept until a call changes it.
+    if (!isEdit && isTooLarge(entry!, this.arguments)) {
+      if (saved.kind !== 'buff') return;
+      saved.stacks = (entry as SavedBuff).stacks;
+    }
+    this.entry = { ...saved, sharing: { ...sharing, speed } };
     this.following = false;
     this.scaleAlarm.clear();
     this.record.publish(this.entry, isEdit, source.line.loop);
   }
 
+  /** Takes on its entry as a new run, unless its hook has since been given another date. */
+  private load(): void {
+    const saved = this.entry!.sharing.declared?.until;
+    const { until } = this.arguments;
+    if (until === undefined || saved === undefined || saved === until) return this.adopt(false);
+    this.tap.apply(this.key, this.settings.startAsAtMount);
+    this.edit = 'new run';
+  }
+
   private adopt(sameRun: boolean): void {
     const { source, wallTime } = this;
     const entry = this.entry!;
+    if (!canTake(source, entry, this.arguments)) return;
     const away = this.following ? this.away.since(entry, wallTime) : this.away.atLoad(entry, wallTime);
-    this.changeQuietly(() => {
+    this.edit = undefined;
+    this.tap.apply(this.key, () => {
       applyState(source, entry, away, sameRun);
-      this.awaitsArguments = source.disabled && entry.status !== 'idle';
       this.noteState();
     });
-  }
-
-  /** Changes the source in a way that is no news to the record. Its subscribers hear when that is done. */
-  private changeQuietly(change: () => void): void {
-    atomically(() => {
-      this.adopting = true;
-      change();
-      this.adopting = false;
-      // Two storage objects may stand for one place, and would then pass the change back and forth for ever.
-      for (const peer of this.peers) if (peer.record.key === this.record.key) peer.outline = outlineOf(this.source);
-    });
+    keepOrder(source);
   }
 
   private noteState(): void {
     const { source } = this;
-    this.outline = outlineOf(source);
     this.speed = this.currentSpeed;
     this.away.setCounting(this.speed !== undefined && !source.dated && !source.line.countsFrames);
   }

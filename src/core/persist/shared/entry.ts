@@ -1,6 +1,7 @@
-import { readSave } from './format.js';
-import { type Saved, standsStill } from './state.js';
-import { PERSIST_CALLER } from './storage-slot.js';
+import { readSave } from '../format.js';
+import { type Saved, standsStill } from '../state.js';
+
+export const PERSIST_CALLER = 'usePersistedTimer';
 
 /** A tab that has missed the calls of more runs than this gets only those of the latest ones. */
 const MAX_HISTORY = 32;
@@ -24,12 +25,23 @@ export interface Sharing {
   /** Periods or steps passed, over all runs, and which the latest of them were. */
   calls: number;
   history: CallRange[];
+  /** Undefined in a save from before there was this field. */
+  declared?: Arguments | undefined;
+}
+
+/** What the hook's arguments were at the latest edit. */
+export interface Arguments {
+  /** False for a timeout whose delay came from `restart` alone. */
+  hasDelay: boolean;
+  until?: number | undefined;
+  /** Its `maxCharges` or `maxStacks`. */
+  capacity?: number | undefined;
 }
 
 /** What is stored under a key. Releases that know nothing of `sharing` read the rest. */
 export type Entry = Saved & { sharing: Sharing };
 
-function newId(): string {
+export function newId(): string {
   return Math.random().toString(36).slice(2, 12);
 }
 
