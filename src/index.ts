@@ -1,13 +1,16 @@
 'use client';
 
 export * from './core/index.js';
+export type { Idle } from './react/everyday/idle/idle-binding.js';
+export { useAutosave } from './react/everyday/use-autosave.js';
 export { useDebouncedCallback, useDebouncedValue } from './react/everyday/use-debounced.js';
 export { type DelayedFlagOptions, useDelayedFlag } from './react/everyday/use-delayed-flag.js';
-export { type Idle, type IdleOptions, useIdle } from './react/everyday/use-idle.js';
+export { type IdleOptions, useIdle } from './react/everyday/use-idle.js';
 export { type NowOptions, useNow } from './react/everyday/use-now.js';
 export type { PacedHookOptions } from './react/everyday/use-paced.js';
 export { type Poll, type PollOptions, usePoll } from './react/everyday/use-poll.js';
 export { useSchedule } from './react/everyday/use-schedule.js';
+export { type SessionTimeoutOptions, useSessionTimeout } from './react/everyday/use-session-timeout.js';
 export { useThrottledCallback, useThrottledValue } from './react/everyday/use-throttled.js';
 export { type TimeAgoOptions, useTimeAgo } from './react/everyday/use-time-ago.js';
 export type { ClockFace, ClockFaceOptions } from './react/hooks/clock-face.js';

@@ -21,6 +21,9 @@ export { createEngineClock, type EngineClock } from './patterns/engine-clock.js'
 export { createFixedStep, type FixedStep, type FixedStepOptions } from './patterns/fixed-step.js';
 export { createMessageBus, type EmitAfterOptions, type MessageBus } from './patterns/message-bus.js';
 export type { Debounced } from './patterns/pacer.js';
+export { type Autosave, type AutosaveOptions, createAutosave } from './patterns/requests/autosave.js';
+export type { Backoff } from './patterns/requests/backoff.js';
+export { createServerTime, type ServerTime } from './patterns/requests/server-time.js';
 export { createThrottled, type ThrottleOptions } from './patterns/throttle.js';
 export type { SavedTimers } from './persist/format.js';
 export { persistGame } from './persist/game/persist-game.js';

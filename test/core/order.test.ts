@@ -3,6 +3,15 @@ import { describe, expect, test, vi } from 'vitest';
 import { createWorld, fail } from '../support/world.ts';
 
 describe('never early, in order', () => {
+  test('ties across scopes go in the order scheduled', () => {
+    const { scheduler, clock, log, noter } = createWorld();
+    const scopes = [0, 1, 2, 3].map(() => scheduler.scope());
+    for (const scope of scopes) scope.timeout(() => {}, 200);
+    for (const index of [2, 0, 3, 1]) scopes[index]!.timeout(noter(`${index}`), 100);
+    clock.advance(100);
+    expect(log).toEqual(['2@100', '0@100', '3@100', '1@100']);
+  });
+
   test('timers fire at their deadlines, ties in the order scheduled', () => {
     const { scheduler, clock, log, noter } = createWorld();
     scheduler.timeout(noter('A'), 4000);

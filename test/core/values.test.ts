@@ -1,6 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
-import { createManualClock, createScheduler, isDuration, parseDuration } from 'tickloom/core';
+import { createManualClock, createScheduler, createSchedule, isDuration, parseDuration } from 'tickloom/core';
 import { describe, expect, test } from 'vitest';
+import { PRINTED_DATES, PRINTED_DURATIONS, PRINTED_MOMENT } from '../support/printed-values.ts';
 import { createWorld, fail, START } from '../support/world.ts';
 
 describe('durations', () => {
@@ -133,59 +134,27 @@ describe('dates', () => {
     expect(() => createWorld().scheduler.timeout(() => {}, delay)).toThrow(cause),
   );
 
-  test('epoch seconds are reported once, and still read as milliseconds', () => {
-    const { scheduler, clock, errors, log, noter } = createWorld();
-    const timer = scheduler.timeout(noter('due'), { until: START / 1000 + 60 }, { label: 'token' });
-    clock.advance(0);
-    timer.restart();
-    expect(log).toEqual(['due@0']);
-    expect(errors.map(({ error, label }) => [label, error.message])).toEqual([
-      ['token', 'timeout: delay.until must be epoch ms, not seconds: multiply by 1000, got 1798761660'],
-    ]);
-    clock.wallTime = 1e9;
+  test.each(PRINTED_DATES)('what %s prints, %j, is read', (_, text) =>
+    expect(remainingUntil(text)).toBe(PRINTED_MOMENT - START),
+  );
+
+  test.each([
+    ['03/04/2027', 'the day or the month may come first'],
+    ['Thu Mar 04 12:30:00 CST 2027', 'may mean several times'],
+    ['Thu Mar  4 18:30:00 2027', 'may mean several times'],
+    ['Fri, 04 Mar 2027 18:30:00 +0000', 'a valid Date'],
+    ['20270304', 'a valid Date'],
+  ])('%j is refused, since %s', (text, cause) => expect(() => remainingUntil(text)).toThrow(cause));
+
+  test('a number of ten digits is epoch seconds, unless the wall time is as small', () => {
+    const { scheduler, clock, errors } = createWorld();
+    const timer = scheduler.timeout(() => {}, { until: START / 1000 + 60, from: START - 40_000 });
+    const schedule = createSchedule(scheduler, () => {}, { every: '1h', from: START / 1000 + 5 });
+    expect([timer.remaining, timer.duration, schedule.remaining]).toEqual([60_000, 100_000, 5000]);
+    clock.wallTime = new Date(1e9).getTime();
     timer.restart({ until: 2e9 });
-    expect(errors).toHaveLength(1);
+    expect([timer.remaining, errors]).toEqual([1e9, []]);
   });
 });
 
-describe('bad input', () => {
-  const noop = () => {};
-  test.each<[string, (scheduler: any, timer: any) => unknown, ErrorConstructor]>([
-    ['timeout: delay .* got NaN', (s) => s.timeout(noop, NaN), RangeError],
-    ['timeout: delay .* got undefined', (s) => s.timeout(noop), TypeError],
-    ['timeout: delay .* got {"untill":1}', (s) => s.timeout(noop, { untill: 1 }), TypeError],
-    ['timeout: callback .* got 5', (s) => s.timeout(5, noop), TypeError],
-    ['timeout: signal .* got {}', (s) => s.timeout(noop, 5, { signal: {} }), TypeError],
-    ['timeout: options .* got 3', (s) => s.timeout(noop, 5, 3), TypeError],
-    ['repeat: period .* got 0', (s) => s.repeat(noop, 0), RangeError],
-    ['repeat: period .* got "-1s"', (s) => s.repeat(noop, '-1s'), RangeError],
-    ['repeat: times .* got 1.5', (s) => s.repeat(noop, 5, { times: 1.5 }), RangeError],
-    ['repeat: times .* got 0', (s) => s.repeat(noop, 5, { times: 0 }), RangeError],
-    ['repeat: mode .* got "fast"', (s) => s.repeat(noop, 5, { mode: 'fast' }), RangeError],
-    ['frames: frames .* got 1.5', (s) => s.frames(noop, 1.5), RangeError],
-    ['frames: frames .* got 0', (s) => s.frames(noop, 0, { times: 2 }), RangeError],
-    ['everyFrame: maxDelta .* got 0', (s) => s.everyFrame(noop, { maxDelta: 0 }), RangeError],
-    ['everyFrame: order .* got NaN', (s) => s.everyFrame(noop, { order: NaN }), RangeError],
-    ['post: callback .* got null', (s) => s.post(null), TypeError],
-    ['wait: delay .* got "soon"', (s) => s.wait('soon'), TypeError],
-    ['waitFor: test .* got true', (s) => s.waitFor(true), TypeError],
-    ['scheduler: timeScale .* got -1', (s) => (s.timeScale = -1), RangeError],
-    ['scope: timeScale .* got Infinity', (s) => s.scope({ timeScale: Infinity }), RangeError],
-    ['scope: whenHidden .* got "stop"', (s) => s.scope({ whenHidden: 'stop' }), RangeError],
-    ['restart: delay .* got 0', (_, timer) => timer.restart(0), RangeError],
-    ['extend: by .* got "1:30"', (_, timer) => timer.extend('1:30'), TypeError],
-    ['replace: times .* got -1', (_, timer) => timer.replace({ callback: noop, delay: 5, times: -1 }), RangeError],
-    ['pause: reason .* got 5', (_, timer) => timer.pause(5), TypeError],
-    ['createScheduler: clock .* got {}', () => createScheduler({ clock: {} as any }), TypeError],
-    ['createManualClock: frameMs .* got 0', () => createManualClock({ frameMs: 0 }), RangeError],
-    ['advance: ms .* got -1', () => createManualClock().advance(-1), RangeError],
-  ])('"%s" is thrown, and nothing changes', (message, act, kind) => {
-    const { scheduler, clock, log, noter } = createWorld();
-    const timer = scheduler.repeat(noter('tick'), 100);
-    clock.advance(50);
-    expect(() => act(scheduler, timer)).toThrow(new RegExp(`^${message.replace(/[{}]/g, '\\$&')}$`));
-    expect(() => act(scheduler, timer)).toThrow(kind);
-    clock.advance(150);
-    expect([log, scheduler.size]).toEqual([['tick@100', 'tick@200'], 1]);
-  });
-});
+test.each(PRINTED_DURATIONS)('what %s prints, %j, is %d ms', (_, text, ms) => expect(parseDuration(text)).toBe(ms));

@@ -102,7 +102,8 @@ describe('dates', () => {
       (value) => {
         const time = value instanceof Date ? value.getTime() : value;
         const actual = readDate(value);
-        expect(actual).toBe(Number.isFinite(time) ? time : undefined);
+        const isSeconds = typeof value === 'number' && value >= 1e9 && value <= 1e10;
+        expect(actual).toBe(isSeconds ? value * 1000 : Number.isFinite(time) ? time : undefined);
         return actual !== undefined;
       },
     );

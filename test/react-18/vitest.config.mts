@@ -18,7 +18,7 @@ export default defineConfig({
     testTimeout: 30_000,
     include: ['test/{react,widgets}/**/*.test.tsx', 'test/react-18/*.test.tsx'],
     // React 18 has no <Activity>.
-    exclude: ['test/react/activity.test.tsx'],
+    exclude: ['test/react/activity*.test.tsx'],
     setupFiles: ['test/support/react-18-setup.ts', 'test/support/react-setup.ts'],
   },
 });

@@ -68,6 +68,40 @@ test('a warning as long as the whole time is reported', () => {
   expect(idling({ warnBefore: '10s' }).errors).toEqual(['useIdle: warnBefore must be shorter than `after`, got "10s"']);
 });
 
+test.each<[string, () => unknown]>([
+  ["a script's click", () => document.body.click()],
+  ['a mouse that has not moved', () => fireEvent.mouseMove(document.body, { screenX: 5, screenY: 5 })],
+])('%s is no activity', async (_, happen) => {
+  const { clock, log } = idling({ warnBefore: 0 });
+  for (let second = 0; second < 10; second++) {
+    happen();
+    await clock.advance('1s');
+  }
+  expect(log).toEqual(['onIdle@10000']);
+});
+
+test('nor is a new limit, which counts from the last activity; and clear() stops nothing', async () => {
+  const { clock, log, update, scheduler } = idling();
+  for (let second = 0; second < 9; second++) {
+    update(second % 2 ? '10s' : '11s');
+    scheduler().clear();
+    await clock.advance('1s');
+  }
+  update('9.5s');
+  await clock.advance('1s');
+  expect(log.at(-1)).toBe('onIdle@9500');
+});
+
+test('events says what counts', async () => {
+  const { clock, log } = idling({ warnBefore: 0, events: ['gamepad-input'] });
+  await clock.advance('5s');
+  dispatchEvent(new Event('gamepad-input'));
+  await clock.advance('5s');
+  move();
+  await clock.advance('5s');
+  expect(log).toEqual(['onIdle@15000']);
+});
+
 describe('shared', () => {
   const KEY = 'tickloom-idle:session';
   /** Another tab's write, of which a frozen tab does not hear. */

@@ -79,7 +79,7 @@ test('a return does not undo a pause', async () => {
   expect(times()).toEqual([500]);
 });
 
-test('refresh aborts the call under way, counts that as no failure, and never overlaps it', async () => {
+test('refresh aborts the call under way, counts that as no failure, and does not wait for a task that ignores its signal', async () => {
   const signals: AbortSignal[] = [];
   const deaf = (signal: AbortSignal) => (
     signals.push(signal),
@@ -94,8 +94,8 @@ test('refresh aborts the call under way, counts that as no failure, and never ov
   result.current.refresh();
   await clock.advance(250);
   expect([times(), signals.map(({ aborted }) => aborted), result.current.failures]).toEqual([
-    [0, 310],
-    [true, false],
+    [0, 50, 100],
+    [true, true, false],
     0,
   ]);
 });
@@ -137,4 +137,65 @@ test.each<[any, string]>([
   const { clock, times, errors } = polling(undefined, options);
   await clock.advance(500);
   expect([times(), errors]).toEqual([[], [expect.stringContaining(`usePoll: ${message}`)]]);
+});
+
+const never = () => new Promise(() => {});
+
+test('a call that never answers is aborted after a minute, counts as a failure, and is tried again', async () => {
+  const signals: AbortSignal[] = [];
+  const { clock, times, result } = polling((signal) => (signals.push(signal), never()), { backoff: { jitter: 0 } });
+  await clock.advance(59_999);
+  const wasFetching = result.current.isFetching();
+  await clock.advance(1);
+  expect([wasFetching, result.current.isFetching(), result.current.failures, signals[0]!.reason.name]).toEqual([
+    true,
+    false,
+    1,
+    'TimeoutError',
+  ]);
+  await clock.advance(200);
+  expect(times()).toEqual([0, 60_200]);
+});
+
+test('a new resetKey does not wait for such a call, and clear() ends nothing', async () => {
+  const { clock, times, update, scheduler } = polling((_, call) => call === 1 && never());
+  await clock.advance(50);
+  update({ resetKey: 'b' });
+  await clock.advance(50);
+  scheduler().clear();
+  await clock.advance(50);
+  expect(times()).toEqual([0, 50, 150]);
+});
+
+test('it polls though navigator.onLine is wrongly false, and going online cuts a backoff short', async () => {
+  vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
+  const { clock, times } = polling(() => fail(), { backoff: () => '1h' });
+  await clock.advance(500);
+  setOnline(true);
+  await clock.advance(0);
+  expect(times()).toEqual([0, 500]);
+});
+
+test('backoff can give the exact wait, or stop it until a refresh', async () => {
+  const backoff = (failures: number, error: unknown) => (failures < 2 ? Number((error as Error).message) : null);
+  const { clock, times, result } = polling(() => fail('60000'), { backoff });
+  await clock.advance('1h');
+  expect([times(), result.current.timer.status]).toEqual([[0, 60_000], 'done']);
+  act(result.current.refresh);
+  await clock.advance(0);
+  expect([times().length, result.current.failures]).toEqual([3, 3]);
+});
+
+test('a backoff that gives nothing is reported, and the default stands in', async () => {
+  const { clock, times, errors } = polling(() => fail(), { backoff: (() => {}) as never });
+  await clock.advance(200);
+  expect([times().length, errors[0]]).toEqual([2, expect.stringContaining('usePoll: the result of backoff')]);
+});
+
+test('a new period keeps the time that has passed', async () => {
+  const { clock, times, update } = polling();
+  await clock.advance(50);
+  update({ period: 300 });
+  await clock.advance(550);
+  expect(times()).toEqual([0, 300, 600]);
 });

@@ -140,10 +140,20 @@ describe('useTimeAgo', () => {
     expect(texts).toEqual(['vor 1 Stunde', 'il y a 1 heure', 'in 2 days', '']);
   });
 
+  test.each<[any, string]>([
+    ['', '1 hour ago'],
+    ['C', '1 hour ago'],
+    ['de_DE.UTF-8', 'vor 1 Stunde'],
+    ['de-DE@posix', 'vor 1 Stunde'],
+    [['de', undefined], 'vor 1 Stunde'],
+  ])('epoch seconds in the locale %j give %j', (locale, text) => {
+    const { result, errors } = showing(() => useTimeAgo(START / 1000 - 3600, { locale }));
+    expect([result.current, errors]).toEqual([text, []]);
+  });
+
   test.each([
     ['yesterday', 'en', '', 'date must be a valid Date'],
     [START, 'no such tag', '', 'locale must be a language tag'],
-    [START / 1000, 'en', '56 years ago', 'date must be epoch ms, not seconds'],
   ])('%j in %j is reported once', (date, locale, text, message) => {
     const { result, update, errors } = showing(() => useTimeAgo(date, { locale }));
     update();

@@ -7,7 +7,7 @@ import { START } from './world.ts';
 
 export type Library = typeof tickloom;
 
-const PAGE_EVENTS = ['storage', 'visibilitychange', 'pagehide', 'pageshow', 'freeze', 'resume'];
+const PAGE_EVENTS = ['storage', 'visibilitychange', 'pagehide', 'pageshow', 'freeze', 'resume', 'mousemove', 'click'];
 const copies: Library[] = [];
 const spies: MockInstance[] = [];
 
@@ -26,7 +26,7 @@ export interface Tab {
   /** Renders again. */
   show(): Promise<void>;
   setHidden(hidden: boolean): Promise<void>;
-  send(type: string): Promise<void>;
+  send(type: string, details?: object): Promise<void>;
   /** Hides it first, as browsers do. No effect is cleaned up. */
   close(): Promise<void>;
 }
@@ -116,7 +116,8 @@ export function createBrowser({ hasLocks = true } = {}) {
             </library.TimerProvider>,
           ),
         ),
-      send: (type) => tab.run(() => [...tab.listeners.get(type)!].forEach((listener) => listener({ type }))),
+      send: (type, details) =>
+        tab.run(() => [...tab.listeners.get(type)!].forEach((listener) => listener({ type, ...details }))),
       async setHidden(next) {
         if (next === clock.hidden) return;
         await tab.run(() => void (clock.hidden = next));

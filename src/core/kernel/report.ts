@@ -7,7 +7,7 @@ export function reportToHost(error: unknown): void {
   (globalThis.reportError ?? console.error)(error);
 }
 
-function isThenable(value: unknown): value is PromiseLike<unknown> {
+export function isThenable(value: unknown): value is PromiseLike<unknown> {
   return typeof (value as Partial<PromiseLike<unknown>> | null | undefined)?.then === 'function';
 }
 

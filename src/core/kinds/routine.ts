@@ -113,7 +113,7 @@ export class RoutineCore extends Runnable implements Routine {
       sleep: (delay, options) => {
         if (DEV) checkOptions('sleep', options, { fromLast: 'boolean' });
         const fromLast = options?.fromLast;
-        const length = readDelay('sleep', 'delay', delay);
+        const length = readDelay('sleep', 'delay', delay, scope.wall);
         if (typeof length === 'object') return sleep(planDelay('sleep', scope, delay));
         const { served } = this;
         const due = (fromLast ? lastDue : served) + length;

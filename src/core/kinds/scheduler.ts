@@ -113,7 +113,7 @@ class SchedulerHandle implements Scheduler {
     if (DEV) checkOptions(caller, options, RUN_OPTIONS, START_OPTIONS);
     return createTimer(
       this.core,
-      timeoutSettings(checkCallback(caller, callback), readDelay(caller, 'delay', delay)),
+      timeoutSettings(checkCallback(caller, callback), readDelay(caller, 'delay', delay, this.core.wall)),
     ).begin(options);
   }
 

@@ -14,7 +14,7 @@ import { createTimer } from './timer/timer.js';
 export type WaitPlan = (settle: (result: boolean) => void) => Runnable[];
 
 export function planDelay(caller: string, scope: Scope, delay: unknown): WaitPlan {
-  const parsed = readDelay(caller, 'delay', delay);
+  const parsed = readDelay(caller, 'delay', delay, scope.wall);
   return (settle) => [
     createTimer(
       scope,

@@ -71,8 +71,9 @@ export function createMessageBus<Events = Record<string, unknown>>(scheduler: Sc
     checkType(caller, 'type', 'string', type);
     if (DEV) checkOptions(caller, options, RUN_OPTIONS, { scheduler: 'own' });
     const { scheduler: timing = scheduler, label = type, signal } = readOptions(options);
-    const settings = timeoutSettings(() => emit(type, payload), readDelay(caller, 'delay', delay));
-    const timer = createTimer(checkScheduler(caller, timing), settings);
+    const scope = checkScheduler(caller, timing);
+    const settings = timeoutSettings(() => emit(type, payload), readDelay(caller, 'delay', delay, scope.wall));
+    const timer = createTimer(scope, settings);
     // By subscription, since its holder can restart it.
     timer.subscribe(() => (timer.live ? pending.add(timer) : pending.delete(timer)));
     return timer.begin({ label, signal });

@@ -52,6 +52,8 @@ export abstract class Pacer<Args extends unknown[]> {
   readonly timer: TimerCore;
   settings: PacerSettings<Args> = { fn() {}, wait: 0, maxWait: Infinity, leading: undefined, trailing: true };
   protected pending: Args | undefined = undefined;
+  /** A waiting call that keeps its function, whatever the settings become. */
+  private pinned: [args: Args, fn: (...args: Args) => unknown] | undefined;
 
   /** @param keepsLastCall Whether a waiting call can still be flushed after the timer's scope or component has ended. */
   constructor(scope: Scope, keepsLastCall = false) {
@@ -73,11 +75,16 @@ export abstract class Pacer<Args extends unknown[]> {
     this.timer.cancel();
   }
 
+  /** Ties the waiting call to the present function, unless it is tied to one already. */
+  pin(): void {
+    if (this.pending && this.pinned?.[0] !== this.pending) this.pinned = [this.pending, this.settings.fn];
+  }
+
   /** Gives the waiting call, if there is one, and forgets it. */
   takePending(): (() => unknown) | undefined {
     const { pending } = this;
-    const { fn } = this.settings;
-    this.pending = undefined;
+    const fn = pending && this.pinned?.[0] === pending ? this.pinned[1] : this.settings.fn;
+    this.pending = this.pinned = undefined;
     return pending && (() => fn(...pending));
   }
 

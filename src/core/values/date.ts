@@ -1,17 +1,28 @@
 import { DEV } from './development.js';
 import { checkTextLength } from './duration.js';
-import { errorFor, refuse } from './errors.js';
+import { refuse } from './errors.js';
 import { explainDate } from './explanations.js';
 
 /**
- * A moment: a `Date`, epoch milliseconds, ISO 8601 text, an HTTP date, a `Temporal.Instant` or a `Temporal.ZonedDateTime`.
- * ISO text without a zone is local time.
+ * A moment: a `Date`, epoch milliseconds or seconds, ISO 8601 text, other text that names its zone, a `Temporal.Instant` or a
+ * `Temporal.ZonedDateTime`. ISO text without a zone is local time.
  */
 export type DateInput = Date | number | string | { readonly epochMilliseconds: number };
+
+export interface WallReader {
+  read(): number;
+}
 
 // A zone's name in brackets is ignored, since the offset before it settles the time.
 const ISO =
   /^(\d{4}-\d\d-(\d\d))(?:(?:T| +)(\d\d?:\d\d)(?::(\d\d)(?:[.,](\d+))?)? *(?:(?:(Z)|([+-]\d\d)(?::?(\d\d))?)(?:\[[\w!/:=+-]+\])*)?)?(?: *(UTC|GMT))?$/i;
+const BASIC = /^(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\d)/i;
+/** Go follows an offset with the zone's short name. */
+const ZONE_NAME = /( [+-]\d{4}) (?!UTC|GMT)(?:[a-z]{3,5}|[+-]\d{2,4})$/i;
+/** With a month's name: as e-mail and HTTP write it, as JavaScript does, or with the year last. */
+const NAMED =
+  /^(?:([a-z]{3}),? )?(\d\d? [a-z]{3}|[a-z]{3} +\d\d?)( \d{4})? (\d\d:\d\d(?::\d\d)?) (?:(?:UTC|GMT)?([+-]\d{4})|UTC|GMT)( \d{4})?(?: \(.*\))?$/i;
+const EPOCH = /^(\d{10}(\.\d+)?|\d{13})$/;
 
 /** Rewrites the text in the one format that every engine's `Date.parse` reads alike. */
 function parseIso(text: string): number {
@@ -27,34 +38,28 @@ function parseIso(text: string): number {
 }
 
 function parseText(text: string): number {
-  // An HTTP date is what `toUTCString` writes. `Date.parse` guesses at all other text, each engine in its own way.
-  const time = /^\w{3}, .{24}$/.test(text) ? Date.parse(text) : NaN;
-  const isHttp = time >= 0 && new Date(time).toUTCString().toUpperCase() === text.toUpperCase().replace(/UTC$/, 'GMT');
-  return isHttp ? time : parseIso(text);
+  const [isNamed, weekday = '...', dayAndMonth, year = '', time, zone = 'Z', lastYear = ''] = NAMED.exec(text) ?? [];
+  if (!isNamed) return parseIso(text.replace(BASIC, '$1-$2-$3:$4:$5').replace(ZONE_NAME, '$1'));
+  const [day, month] = dayAndMonth!.split(/ +/).sort();
+  const date = `${day!.padStart(2, '0')} ${month}${year}${lastYear}`;
+  const midnight = new Date(`${date} GMT`);
+  // Engines guess at what is wrong, each in its own way, so the date must come back as it was written.
+  const isRight = new RegExp(`^${weekday}, ${date} 00:`, 'i').test(midnight.toUTCString());
+  return isRight ? parseIso(midnight.toISOString().slice(0, 11) + time + zone) : NaN;
 }
-
-/** Gives epoch milliseconds. */
-export function readDate(caller: string, argument: string, value: unknown): number {
-  // Not `instanceof Date`: fake timers and iframes each have a Date of their own.
-  const { getTime, epochMilliseconds = value } = Object(value);
-  const time =
-    typeof value === 'string'
-      ? parseText(checkTextLength(caller, argument, value).trim())
-      : typeof getTime === 'function'
-        ? getTime.call(value)
-        : epochMilliseconds;
-  return Number.isFinite(time) ? time : refuse(caller, argument, DEV && explainDate(value), value);
-}
-
-/** Gives an error to report, or nothing, once the wall time is known. */
-export type Doubt = (wallTime: number) => Error | false;
 
 /**
- * For a date that looks like epoch seconds, which is read as milliseconds all the same. It is no slip where the wall time
- * is itself small, as it may be in a test.
+ * Gives epoch milliseconds.
+ *
+ * @param wall A number from 10⁹ to 10¹⁰ is epoch seconds, unless this time is itself small, as it may be in a test.
  */
-export function doubtOf(caller: string, argument: string, value: unknown): Doubt | undefined {
-  if (typeof value !== 'number' || value < 1e9 || value > 1e10) return undefined;
-  return (wallTime) =>
-    wallTime > 1e12 && errorFor(caller, argument, DEV && 'epoch ms, not seconds: multiply by 1000', value);
+export function readDate(caller: string, argument: string, value: unknown, wall?: WallReader): number {
+  const text = typeof value === 'string' && checkTextLength(caller, argument, value).trim();
+  const given = text && EPOCH.test(text) ? Number(text) : value;
+  if (typeof given === 'number' && given >= 1e9 && given <= 1e10 && wall && wall.read() > 1e12) return given * 1000;
+  // Not `instanceof Date`: fake timers and iframes each have a Date of their own.
+  const { getTime, epochMilliseconds = given } = Object(given);
+  const time =
+    text && given === value ? parseText(text) : typeof getTime === 'function' ? getTime.call(given) : epochMilliseconds;
+  return Number.isFinite(time) ? time : refuse(caller, argument, DEV && explainDate(value), value);
 }

@@ -1,4 +1,4 @@
-import { type DateInput, type Doubt, doubtOf, readDate } from './date.js';
+import { type DateInput, readDate, type WallReader } from './date.js';
 import { DEV } from './development.js';
 import { type Duration, readDuration } from './duration.js';
 import { refuse } from './errors.js';
@@ -10,25 +10,22 @@ export type Delay = Duration | { until: DateInput; from?: DateInput };
 export interface ParsedDate {
   until: number;
   length?: number | undefined;
-  /** Set until it has been looked into. */
-  doubt?: Doubt | undefined;
 }
 
 /** A checked delay: a length of 0 or more, or a date. */
 export type ParsedDelay = number | ParsedDate;
 
-export function readDelay(caller: string, argument: string, value: unknown): ParsedDelay {
+export function readDelay(caller: string, argument: string, value: unknown, wall: WallReader): ParsedDelay {
   // Temporal's values have a method of that name.
   if (typeof value !== 'object' || !value || !('until' in value) || typeof value.until === 'function')
     return Math.max(0, readDuration(caller, argument, value));
   if (value.until === Infinity) return Infinity;
-  const until = readDate(caller, `${argument}.until`, value.until);
+  const until = readDate(caller, `${argument}.until`, value.until, wall);
   const { from } = value as { from?: unknown };
-  const doubt = doubtOf(caller, `${argument}.until`, value.until) ?? doubtOf(caller, `${argument}.from`, from);
-  if (from == null) return { until, doubt };
-  const length = until - readDate(caller, `${argument}.from`, from);
+  if (from == null) return { until };
+  const length = until - readDate(caller, `${argument}.from`, from, wall);
   return length >= 0
-    ? { until, length, doubt }
+    ? { until, length }
     : refuse(caller, `${argument}.from`, DEV && 'no later than `until`', from, true);
 }
 

@@ -17,5 +17,11 @@ export function explainDuration(value: unknown): string {
 /** The same, for a value that is no date. */
 export function explainDate(value: unknown): string {
   const expected = "a valid Date, epoch ms, Temporal instant, HTTP date or ISO 8601 text like '2027-03-04T18:30Z'";
-  return typeof value === 'string' && value.includes('[') ? `${expected}, with an offset before any [zone]` : expected;
+  if (typeof value !== 'string') return expected;
+  if (value.includes('[')) return `${expected}, with an offset before any [zone]`;
+  if (/^\s*\d\d?[/.-]\d\d?[/.-]\d/.test(value)) return `${expected}, since the day or the month may come first`;
+  const namesNoOffset = /[a-z]{3}.*\d:\d\d/i.test(value) && !/UTC|GMT|[+-]\d{4}/i.test(value);
+  return namesNoOffset
+    ? `${expected}, or have an offset, since a zone's short name, or none, may mean several times`
+    : expected;
 }

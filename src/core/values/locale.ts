@@ -13,16 +13,25 @@ export function perLocale<Made>(
 ): (caller: string, locale: Locale | null | undefined) => Made {
   const made = new Map<string, Made>();
   return (caller, locale) => {
-    const key = `${locale ?? []}`;
-    if (!made.has(key)) made.set(key, make(readTags(caller, locale ?? [])));
+    // Servers and operating systems write 'en_US.UTF-8', and 'C' for no language.
+    const tags = [locale]
+      .flat()
+      .map((tag) =>
+        `${tag ?? ''}`
+          .trim()
+          .replace(/[.@].*/, '')
+          .replaceAll('_', '-'),
+      )
+      .filter((tag) => !/^(c|posix)?$/i.test(tag));
+    const key = JSON.stringify(tags);
+    if (!made.has(key)) made.set(key, make(readTags(caller, tags, locale)));
     return made.get(key)!;
   };
 }
 
-function readTags(caller: string, locale: Locale): string[] {
+function readTags(caller: string, tags: string[], locale: unknown): string[] {
   try {
-    // Servers and operating systems write 'en_US'.
-    return Intl.getCanonicalLocales([locale].flat().map((tag) => `${tag}`.trim().replaceAll('_', '-')));
+    return Intl.getCanonicalLocales(tags);
   } catch {
     return refuse(caller, 'locale', DEV && "a language tag like 'de' or 'pt-BR'", locale, typeof locale === 'string');
   }

@@ -7,10 +7,10 @@ const DEBOUNCE: PacerKind = [Debouncer, DEV && DEBOUNCE_OPTIONS];
 
 /**
  * Gives a function that calls the latest `fn` once it has not been called for `wait`.
- * The function never changes. Unmounting drops a waiting call, unless you ask for `flushOnExit`.
+ * The function never changes. Unmounting drops a waiting call, unless you ask for `flushOnExit`. To save edits, use `useAutosave`.
  *
  * @example
- * const save = useDebouncedCallback(upload, '1s', { flushOnExit: true });
+ * const suggest = useDebouncedCallback(loadSuggestions, 300);
  */
 export function useDebouncedCallback<Args extends unknown[]>(
   fn: (...args: Args) => unknown,
@@ -21,7 +21,7 @@ export function useDebouncedCallback<Args extends unknown[]>(
 }
 
 /**
- * Gives `value` once it has stayed the same for `wait`. Values are compared by `Object.is`.
+ * Gives `value` once it has stayed the same for `wait`. Arrays and plain objects are compared one level deep.
  *
  * @example
  * const query = useDebouncedValue(typed, 300);

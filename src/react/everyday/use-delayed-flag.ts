@@ -1,14 +1,17 @@
 import { useEffect, useState } from 'react';
 import type { Duration } from '../../core/index.js';
 import { attempt, DEV, readFiniteDuration, timeoutSettings } from '../../core/inner.js';
-import { timerKind } from '../lifecycle/timer-kind.js';
+import { outlastClear } from '../lifecycle/outlast-clear.js';
+import { HookTimer, timerKind } from '../lifecycle/timer-kind.js';
 import { useChecked } from '../lifecycle/use-checked.js';
 import { type HookOptions, useHandle } from '../lifecycle/use-handle.js';
 
 const CALLER = 'useDelayedFlag';
 const DELAY_MS = 300;
 const MIN_DURATION_MS = 500;
-const WAIT = /* @__PURE__ */ timerKind(CALLER, DEV && [{ delay: 'own', minDuration: 'own' }]);
+const WAIT = /* @__PURE__ */ timerKind(CALLER, DEV && [{ delay: 'own', minDuration: 'own' }], (scope) =>
+  outlastClear(new HookTimer(scope)),
+);
 
 /** Options of `useDelayedFlag`. */
 export interface DelayedFlagOptions extends Omit<HookOptions, 'autoStart'> {

@@ -4,6 +4,10 @@ import {
   attempt,
   callOut,
   DEV,
+  inMicrotask,
+  isAlike,
+  onVisibilityChange,
+  onWindow,
   type OptionTypes,
   type Pacer,
   PACER_OPTIONS,
@@ -15,12 +19,12 @@ import {
 } from '../../core/inner.js';
 import { useHookScope } from '../context.js';
 import { useBinding } from '../lifecycle/binding.js';
+import { outlastClear } from '../lifecycle/outlast-clear.js';
 import { type HandleArgs, HandleBinding, type HandleKind, type TimerHookOptions } from '../lifecycle/use-handle.js';
-import { onVisibilityChange, onWindow } from './page-events.js';
 
 /** What the callback hooks add to the options of a debounce or a throttle. */
 export interface PacedHookOptions extends TimerHookOptions {
-  /** Makes the waiting call on unmount, on a new `resetKey`, and when the page is hidden or left. Default: false. */
+  /** Makes the waiting call on unmount, on a new `resetKey`, and when the component or the page is hidden. Default: false. */
   flushOnExit?: boolean;
 }
 
@@ -32,13 +36,29 @@ export type PacerKind = [
 
 type Options = DebounceOptions & PacedHookOptions;
 
+/** One listener serves all hooks, since a browser takes linear time to add or remove each. */
+const flushesOnLeaving = /* @__PURE__ */ new Set<() => void>();
+let stopHearingLeave: (() => void) | undefined;
+
+function setFlushOnLeaving(flush: () => void, on: boolean): void {
+  flushesOnLeaving[on ? 'add' : 'delete'](flush);
+  if (on) stopHearingLeave ??= onWindow(['pagehide'], () => [...flushesOnLeaving].forEach((each) => each()));
+  else if (flushesOnLeaving.size === 0) stopHearingLeave = void stopHearingLeave?.();
+}
+
 class PacedBinding<Args extends unknown[]> extends HandleBinding<TimerCore, PacerSettings<Args>> {
   readonly paced: Debounced<Args>;
   private readonly pacer: Pacer<Args>;
   /** Set while it flushes on exit. */
-  private stopListening: (() => void)[] | undefined;
+  private stopHearingHide: (() => void) | undefined;
 
-  constructor(caller: string, [Type, ownOptions]: PacerKind, scope: Scope, args: HandleArgs<PacerSettings<Args>>) {
+  constructor(
+    caller: string,
+    [Type, ownOptions]: PacerKind,
+    scope: Scope,
+    args: HandleArgs<PacerSettings<Args>>,
+    private readonly isForValue: boolean,
+  ) {
     // The call outlives an unmount, so that the component's own cleanup can still flush it.
     const pacer = new Type<Args>(scope, true);
     const kind: HandleKind<TimerCore, PacerSettings<Args>> = {
@@ -51,27 +71,43 @@ class PacedBinding<Args extends unknown[]> extends HandleBinding<TimerCore, Pace
     super(kind, scope, args);
     this.pacer = pacer;
     this.paced = pacer.toFunction();
+    outlastClear(pacer.timer, () => isForValue || !!this.stopHearingHide);
+    // It may be called in the first render.
     pacer.timer.setDisabled(false);
+    if (this.firstSettings) pacer.configure(this.firstSettings);
   }
 
   override update(args: HandleArgs<PacerSettings<Args>>): void {
     const options: Options | undefined = args.options;
     // Before the new function is taken on: the waiting call belongs to the old key.
-    if (this.stopListening && !Object.is(options?.resetKey, this.options.resetKey)) this.flushLater();
+    if (this.stopHearingHide && !Object.is(options?.resetKey, this.options.resetKey)) this.flushLater();
     this.setFlushOnExit(options?.flushOnExit);
+    if (!this.isForValue) setFlushOnLeaving(this.flush, true);
     super.update(args);
+    // A later render's function may be about something else, such as another document.
+    if (this.stopHearingHide) this.pacer.pin();
   }
 
   /** The last good settings stay, or at first a wait of 0, so that no call is lost. */
   protected override onBadArgument(): void {}
 
-  protected override onUnmount(): void {
-    super.onUnmount();
-    if (this.stopListening) this.flush();
-    this.setFlushOnExit(false);
+  protected override setShown(shown: boolean): void {
+    super.setShown(shown);
+    // Strict Mode shows it again at once.
+    if (!shown && this.stopHearingHide) inMicrotask(() => !this.shown && this.flush());
   }
 
-  private readonly flush = (): void => void this.handle.call(() => this.pacer.flush());
+  protected override onUnmount(): void {
+    const { pacer } = this;
+    super.onUnmount();
+    setFlushOnLeaving(this.flush, false);
+    if (!this.stopHearingHide) return;
+    this.flush();
+    this.setFlushOnExit(false);
+    pacer.call = (args) => void this.handle.call(() => pacer.settings.fn(...args));
+  }
+
+  private readonly flush = (): void => void this.handle.call(() => this.paced.isPending() && this.pacer.flush());
 
   /** Takes the waiting call, and makes it as soon as users' code may run. */
   private flushLater(): void {
@@ -81,15 +117,8 @@ class PacedBinding<Args extends unknown[]> extends HandleBinding<TimerCore, Pace
 
   private setFlushOnExit(on: boolean | undefined): void {
     const { scope, flush } = this;
-    if (on) {
-      this.stopListening ??= [
-        onWindow(['pagehide'], flush),
-        onVisibilityChange(scope, () => scope.loop.clock.hidden && callOut(flush)),
-      ];
-    } else {
-      this.stopListening?.forEach((stop) => stop());
-      this.stopListening = undefined;
-    }
+    if (on) this.stopHearingHide ??= onVisibilityChange(scope, () => scope.loop.clock.hidden && callOut(flush));
+    else this.stopHearingHide = void this.stopHearingHide?.();
   }
 }
 
@@ -100,10 +129,11 @@ export function usePaced<Args extends unknown[]>(
   fn: (...args: Args) => unknown,
   wait: Duration,
   options: Options | undefined,
+  isForValue = false,
 ): Debounced<Args> {
   const scope = useHookScope(options);
   const args = { settings: attempt(() => pacerSettings(caller, fn, wait, options)), options };
-  return useBinding(() => new PacedBinding(caller, kind, scope, args), args).paced;
+  return useBinding(() => new PacedBinding(caller, kind, scope, args, isForValue), args).paced;
 }
 
 /** Gives `value` as a debounced or throttled function lets it through. The first value, and that of a new `resetKey`, comes at once. */
@@ -119,11 +149,11 @@ export function usePacedValue<Value>(
   const isReset = !Object.is(resetKey, shown.resetKey);
   if (isReset) setShown({ value, resetKey });
   const showValue = (next: Value): void =>
-    setShown((last) => (Object.is(last.value, next) ? last : { ...last, value: next }));
-  const show = usePaced(caller, kind, showValue, wait, options);
+    setShown((last) => (isAlike(last.value, next) ? last : { ...last, value: next }));
+  const show = usePaced(caller, kind, showValue, wait, options, true);
   const last = useRef(shown);
   useEffect(() => {
-    if (!Object.is(last.current.value, value) && Object.is(last.current.resetKey, resetKey)) show(value);
+    if (!isAlike(last.current.value, value) && Object.is(last.current.resetKey, resetKey)) show(value);
     last.current = { value, resetKey };
   }, [show, value, resetKey]);
   return isReset ? value : shown.value;

@@ -1,38 +1,33 @@
-import { useCallback, useEffect, useState } from 'react';
-import type { Duration, Pausable, Timer } from '../../core/index.js';
+import { useEffect, useState } from 'react';
+import type { Duration, Pausable } from '../../core/index.js';
 import {
   attempt,
+  type Backoff,
   checkChoice,
-  checkOptional,
-  checkOptions,
   checkType,
   DEV,
-  guard,
-  readOptions,
+  type Failures,
+  NO_FAILURES,
+  PollCore,
+  type PollSettings,
+  readBackoff,
   readPeriod,
-  refuse,
-  repeatSettings,
-  type TimerCore,
+  RUN_OPTIONS,
+  START_OPTIONS,
 } from '../../core/inner.js';
-import { useLatest } from '../lifecycle/effects.js';
-import { readGiven, timerKind } from '../lifecycle/timer-kind.js';
-import { type HookOptions, useHandle } from '../lifecycle/use-handle.js';
-import { onVisibilityChange, onWindow } from './page-events.js';
+import { withLooseMethods } from '../lifecycle/loose-methods.js';
+import { outlastClear } from '../lifecycle/outlast-clear.js';
+import { type HandleKind, type HookOptions, useHandle } from '../lifecycle/use-handle.js';
 
 /** Options of `usePoll`. */
 export interface PollOptions extends HookOptions {
-  /** After n failures in a row it waits period × factorⁿ, at most `max`, less a random share of up to `jitter`. */
-  backoff?: {
-    /** Default: 2. */
-    factor?: number;
-    /** Default: 5 minutes, or the period if that is longer. */
-    max?: Duration;
-    /** From 0 to 1. Default: 0.2. */
-    jitter?: number;
-  };
+  /** The wait after failures. Its usual wait is the period. */
+  backoff?: Backoff;
+  /** A call that takes longer is aborted, and has failed. Default: 1 minute, or the period if that is longer. */
+  timeout?: Duration;
   /** With `'pause'`, the default, a call that falls due in a hidden page is made on return. */
   whenHidden?: 'pause' | 'run';
-  /** With `'pause'`, the default, a call that falls due while offline is made on return. */
+  /** With `'pause'`, the default, a call that falls due after the page has gone offline is made on return. */
   whenOffline?: 'pause' | 'run';
 }
 
@@ -42,117 +37,48 @@ export interface Poll {
   readonly failures: number;
   /** What the latest call threw or rejected with, until one succeeds. */
   readonly error: unknown;
-  /** The wait for the next call. It stands at 0 while a call is under way or held back. */
+  /** The wait for the next call. It stands at 0 while a call is under way or held back, and is done if `backoff` has stopped it. */
   readonly timer: Pausable;
-  /** Calls at the next wake. A call that is under way is aborted first. It calls even while hidden or offline. */
+  /** Aborts any call that is under way, and calls at the next wake, even while hidden or offline. */
   refresh(): void;
+  /** Whether a call is under way. A change causes no render. */
+  isFetching(): boolean;
 }
+
+type Settings = PollSettings & { resetKey: unknown; show: (failures: Failures) => void };
 
 const CALLER = 'usePoll';
-const MAX_WAIT_MS = 300_000;
+const HookPoll = /* @__PURE__ */ withLooseMethods(PollCore);
 
-/** Checks the backoff, and gives the wait after so many failures. */
-function waitAfter(failures: number, period: number, options: PollOptions | undefined): number {
-  if (DEV)
-    checkOptions(CALLER, checkOptional(CALLER, 'backoff', 'object', options?.backoff), {
-      factor: 'own',
-      max: 'own',
-      jitter: 'own',
-    });
-  const given = readOptions(options?.backoff);
-  const { factor = 2, max = Math.max(MAX_WAIT_MS, period), jitter = 0.2 } = given;
-  if (!(Number.isFinite(factor) && factor >= 1))
-    refuse(CALLER, 'backoff.factor', DEV && 'a number of 1 or more', factor);
-  if (!(Number.isFinite(jitter) && jitter >= 0 && jitter <= 1))
-    refuse(CALLER, 'backoff.jitter', DEV && 'from 0 to 1', jitter);
-  const longest = Math.min(period * factor ** failures, readPeriod(CALLER, 'backoff.max', max));
-  return failures > 0 ? longest * (1 - Math.random() * jitter) : period;
-}
+const POLL: HandleKind<PollCore, Settings> = {
+  caller: CALLER,
+  options: DEV && [RUN_OPTIONS, START_OPTIONS, { backoff: 'own', timeout: 'own', whenOffline: 'own' }],
+  create: (scope) => outlastClear(new HookPoll(scope)),
+  configure(poll, settings, last) {
+    poll.onFailures = settings.show;
+    poll.configure(settings, last);
+    if (!last || !Object.is(settings.resetKey, last.resetKey)) poll.setFailures(NO_FAILURES);
+  },
+};
 
-const POLL = /* @__PURE__ */ timerKind(CALLER, DEV && [{ backoff: 'own', whenOffline: 'own' }]);
-
-type Outcome = Pick<Poll, 'failures' | 'error'>;
-const SUCCESS: Outcome = { failures: 0, error: undefined };
-
-interface PollArgs {
-  task: (signal: AbortSignal) => unknown;
-  period: Duration | null | undefined;
-  options: PollOptions | undefined;
-}
-
-/** Makes the calls of a `'gap'` repeat, which stands still until the promise of each has settled. */
-class Poller {
-  /** Set by `refresh`, whose call is made even in a hidden or offline page. */
-  private isAskedFor = false;
-  private failures = 0;
-  private resetKey: unknown;
-  /** The call that is under way. It outlasts a restart if the task ignores its signal. */
-  private call: Promise<unknown> | undefined;
-  /** The signal of a run whose call waits for the page to return. */
-  private heldBack: AbortSignal | undefined;
-
-  constructor(
-    private readonly latest: { readonly current: PollArgs },
-    private readonly show: (outcome: Outcome) => void,
-  ) {}
-
-  readonly poll = (timer: Timer): Promise<unknown> | undefined => {
-    const { signal } = timer;
-    timer.extend(-Infinity);
-    if (this.call) return this.call.then(() => signal.aborted || timer.restart());
-    if (!this.isAskedFor && this.mustRest(timer as TimerCore)) {
-      this.heldBack = signal;
-      return new Promise(() => {});
-    }
-    this.isAskedFor = false;
-
-    let outcome = SUCCESS;
-    const report = (error: unknown): unknown => (outcome = { failures: this.failures + 1, error });
-    const end = (): undefined => {
-      this.call = undefined;
-      if (signal.aborted) return;
-      const { period, options } = this.latest.current;
-      this.record(outcome);
-      // Again, since a new period may have lengthened it meanwhile.
-      timer.extend(-Infinity);
-      timer.extend(waitAfter(this.failures, readPeriod(CALLER, 'period', period), options));
-    };
-    return (this.call = guard({ report }, this.latest.current.task, signal)?.then(end) ?? end());
+function pollSettings(task: PollSettings['task'], given: Duration, options: PollOptions | undefined): PollSettings {
+  const period = readPeriod(CALLER, 'period', given);
+  const rests = (option: 'whenHidden' | 'whenOffline'): boolean =>
+    checkChoice(CALLER, option, ['pause', 'run'], options?.[option]) !== 'run';
+  checkType(CALLER, 'task', 'function', task);
+  return {
+    task,
+    period,
+    timeout: readPeriod(CALLER, 'timeout', options?.timeout ?? Math.max(60_000, period)),
+    waitAfter: readBackoff(CALLER, options?.backoff, period),
+    restsWhenHidden: rests('whenHidden'),
+    restsWhenOffline: rests('whenOffline'),
   };
-
-  /** Makes a call that was held back, when it may be made. Gives a function that stops that. */
-  watchPage(timer: TimerCore): () => void {
-    const check = (): unknown => this.heldBack?.aborted === false && !this.mustRest(timer) && timer.restart();
-    const stops = [onWindow(['online'], check), onVisibilityChange(timer.scope, check)];
-    check();
-    return () => stops.forEach((stop) => stop());
-  }
-
-  refresh(timer: Timer): void {
-    timer.restart();
-    this.isAskedFor = timer.status !== 'idle';
-  }
-
-  setResetKey(resetKey: unknown): void {
-    if (!Object.is(resetKey, this.resetKey)) this.record(SUCCESS);
-    this.resetKey = resetKey;
-  }
-
-  private record(outcome: Outcome): void {
-    if (this.failures + outcome.failures > 0) this.show(outcome);
-    this.failures = outcome.failures;
-  }
-
-  private mustRest({ scope }: TimerCore): boolean {
-    const { whenHidden, whenOffline } = this.latest.current.options ?? {};
-    const isOffline = globalThis.navigator?.onLine === false;
-    return (whenHidden !== 'run' && scope.loop.clock.hidden) || (whenOffline !== 'run' && isOffline);
-  }
 }
 
 /**
- * Calls the latest `task` at the next wake, and again `period` after each call has ended. Calls never overlap. It backs
- * off after failures, and rests while the page is hidden or offline. `null` means idle.
+ * Calls the latest `task` at the next wake, and again `period` after each call has ended or timed out. It backs off after
+ * failures, and rests while the page is hidden or offline. `null` means idle.
  *
  * @example
  * const { failures, timer } = usePoll(async (signal) => setScore(await loadScore(signal)), '10s');
@@ -162,26 +88,15 @@ export function usePoll(
   period: Duration | null | undefined,
   options?: PollOptions,
 ): Poll {
-  const { resetKey, whenHidden, whenOffline } = options ?? {};
-  const latest = useLatest({ task, period, options });
-  const [outcome, setOutcome] = useState(SUCCESS);
-  const [poller] = useState(() => new Poller(latest, setOutcome));
-  // A hidden page holds back its call, and not its wait.
-  const timer = useHandle(
+  const [failures, show] = useState(NO_FAILURES);
+  const poll = useHandle(
     POLL,
+    // A hidden page holds back its call, and not its wait.
     { ...options, whenHidden: undefined },
-    attempt(() => {
-      checkType(CALLER, 'task', 'function', task);
-      checkChoice(CALLER, 'whenHidden', ['pause', 'run'], whenHidden);
-      checkChoice(CALLER, 'whenOffline', ['pause', 'run'], whenOffline);
-      waitAfter(0, 0, options);
-      return repeatSettings(CALLER, poller.poll, readGiven(readPeriod, CALLER, 'period', period), {
-        mode: 'gap',
-        immediate: true,
-      });
-    }),
+    attempt(() =>
+      period == null ? undefined : { ...pollSettings(task, period, options), resetKey: options?.resetKey, show },
+    ),
   );
-  useEffect(() => poller.watchPage(timer), [poller, timer, whenHidden, whenOffline]);
-  useEffect(() => poller.setResetKey(resetKey), [poller, resetKey]);
-  return { ...outcome, timer, refresh: useCallback(() => poller.refresh(timer), [poller, timer]) };
+  useEffect(() => poll.watchPage(), [poll]);
+  return { ...failures, timer: poll, refresh: poll.refresh, isFetching: poll.isFetching };
 }

@@ -8,6 +8,7 @@ import {
   scheduleSettings,
   START_OPTIONS,
 } from '../../core/inner.js';
+import { useNearestScope } from '../context.js';
 import { withLooseMethods } from '../lifecycle/loose-methods.js';
 import { type HandleKind, type HookOptions, useHandle } from '../lifecycle/use-handle.js';
 
@@ -18,7 +19,7 @@ const SCHEDULE: HandleKind<ScheduleCore, ScheduleSettings> = {
   caller: CALLER,
   options: DEV && [RUN_OPTIONS, START_OPTIONS],
   create: (scope) => new HookSchedule(scope),
-  configure: (schedule, settings, last) => schedule.configure(settings, last),
+  configure: (schedule, settings) => schedule.configure(settings),
 };
 
 /**
@@ -33,9 +34,10 @@ export function useSchedule(
   when: When | null | undefined,
   options?: HookOptions,
 ): Schedule {
+  const { wall } = useNearestScope();
   return useHandle(
     SCHEDULE,
     options,
-    attempt(() => (when == null ? undefined : scheduleSettings(CALLER, callback, when))),
+    attempt(() => (when == null ? undefined : scheduleSettings(CALLER, callback, when, wall))),
   );
 }

@@ -1,6 +1,6 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import type { DateInput } from '../../core/index.js';
-import { Alarm, type DatedTask, doubtOf, readDate, type Scope } from '../../core/inner.js';
+import { Alarm, type DatedTask, readDate, type Scope } from '../../core/inner.js';
 import { useNearestScope } from '../context.js';
 
 /**
@@ -59,7 +59,7 @@ class WallStore<Shown> {
   };
 }
 
-/** Reads a date for `useWallView`. One that looks like epoch seconds is reported. */
+/** Reads a date for `useWallView`. */
 export type ReadDate = (argument: string, value: unknown) => number;
 
 /**
@@ -78,10 +78,7 @@ export function useWallView<Shown>(
   let problem: unknown;
   let prepared: ReturnType<typeof prepare>;
   let serverTime: number | undefined;
-  const read: ReadDate = (argument, value) => {
-    problem ||= doubtOf(caller, argument, value)?.(scope.wall.read());
-    return readDate(caller, argument, value);
-  };
+  const read: ReadDate = (argument, value) => readDate(caller, argument, value, scope.wall);
   try {
     prepared = prepare(read);
     if (renderedAt != null) serverTime = read('renderedAt', renderedAt);

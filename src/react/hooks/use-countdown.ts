@@ -1,7 +1,9 @@
 import type { DateInput, Delay } from '../../core/index.js';
 import { attempt, DEV, Problem, readDate, readDelay, timeoutSettings } from '../../core/inner.js';
-import { readGiven, timerKind } from '../lifecycle/timer-kind.js';
+import { useNearestScope } from '../context.js';
+import { timerKind } from '../lifecycle/timer-kind.js';
 import { useHandle } from '../lifecycle/use-handle.js';
+import { useMovingDateCheck } from '../lifecycle/use-moving-date-check.js';
 import { unitsUp } from '../paint/crossing.js';
 import { type ClockFace, type ClockFaceOptions, statusOnMount, useClockFace } from './clock-face.js';
 
@@ -27,11 +29,17 @@ const COUNTDOWN = /* @__PURE__ */ timerKind(
  * const { totalSeconds, timer } = useCountdown('30s');
  */
 export function useCountdown(length: Delay | null | undefined, options?: CountdownOptions): ClockFace {
+  const { wall } = useNearestScope();
   const settings = attempt(() => ({
-    ...timeoutSettings(() => options?.onDone?.(), readGiven(readDelay, CALLER, 'length', length)),
-    renderedAt: readGiven(readDate, CALLER, 'renderedAt', options?.renderedAt),
+    ...timeoutSettings(
+      () => options?.onDone?.(),
+      length == null ? undefined : readDelay(CALLER, 'length', length, wall),
+    ),
+    renderedAt: options?.renderedAt == null ? undefined : readDate(CALLER, 'renderedAt', options.renderedAt, wall),
   }));
   const timer = useHandle(COUNTDOWN, options, settings);
+  // eslint-disable-next-line react-hooks/rules-of-hooks -- `DEV` never changes
+  if (DEV) useMovingDateCheck(CALLER, timer, settings);
   const { delay, renderedAt } = settings instanceof Problem ? ({} as Record<string, undefined>) : settings;
   return useClockFace(CALLER, timer, options, {
     round: unitsUp,

@@ -1,7 +1,9 @@
 import type { Delay, Timer } from '../../core/index.js';
-import { attempt, checkCallback, readDelay, timeoutSettings } from '../../core/inner.js';
-import { readGiven, timerKind } from '../lifecycle/timer-kind.js';
+import { attempt, checkCallback, DEV, readDelay, timeoutSettings } from '../../core/inner.js';
+import { useNearestScope } from '../context.js';
+import { timerKind } from '../lifecycle/timer-kind.js';
 import { type HookOptions, useHandle } from '../lifecycle/use-handle.js';
+import { useMovingDateCheck } from '../lifecycle/use-moving-date-check.js';
 
 const CALLER = 'useTimeout';
 const TIMEOUT = /* @__PURE__ */ timerKind(CALLER, false);
@@ -18,9 +20,15 @@ export function useTimeout(
   delay: Delay | null | undefined,
   options?: HookOptions,
 ): Timer {
-  return useHandle(
-    TIMEOUT,
-    options,
-    attempt(() => timeoutSettings(checkCallback(CALLER, callback), readGiven(readDelay, CALLER, 'delay', delay))),
+  const { wall } = useNearestScope();
+  const settings = attempt(() =>
+    timeoutSettings(
+      checkCallback(CALLER, callback),
+      delay == null ? undefined : readDelay(CALLER, 'delay', delay, wall),
+    ),
   );
+  const timer = useHandle(TIMEOUT, options, settings);
+  // eslint-disable-next-line react-hooks/rules-of-hooks -- `DEV` never changes
+  if (DEV) useMovingDateCheck(CALLER, timer, settings);
+  return timer;
 }

@@ -28,6 +28,7 @@ export interface InspectorWords {
   buff: string;
   tween: string;
   schedule: string;
+  poll: string;
   paused: string;
   /** Says how many rows were left out. */
   more: (count: number) => string;
@@ -54,6 +55,7 @@ const ENGLISH: InspectorWords = {
   buff: 'buff',
   tween: 'tween',
   schedule: 'schedule',
+  poll: 'poll',
   everyFrame: 'every frame',
   paused: 'paused',
   more: (count) => `and ${count} more`,

@@ -45,15 +45,25 @@ export function temporalOracle(text: string) {
 const WEEKDAYS = ['mon,', 'tue,', 'wed,', 'thu,', 'fri,', 'sat,', 'sun,'];
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 
-/** Reads an HTTP date from 1970 on, by putting its fields in ISO order. Its weekday must be right. */
-function httpOracle(text: string) {
-  const [weekday, day, month, year, time, zone, more] = text.split(' ');
-  if (more !== undefined || (zone !== 'gmt' && zone !== 'utc') || time!.length !== 8 || time![5] !== ':')
+/** Reads a date as e-mail and HTTP write it, by putting its fields in ISO order. Its weekday must be right. */
+function httpOracle(text: string): number | undefined {
+  const [weekday, day = '', month, year, time = '', zone = '', more] = text.split(' ');
+  const offset = ['gmt', 'utc'].includes(zone) ? 'z' : /^(?:gmt|utc)?([+-]\d{4})$/.exec(zone)?.[1];
+  if (
+    more !== undefined ||
+    !offset ||
+    !day ||
+    !/^\d{4}$/.test(year!) ||
+    ![5, 8].includes(time.length) ||
+    time[2] !== ':' ||
+    !/^[\d:]+$/.test(time)
+  )
     return undefined;
-  const date = `${year}-${String(MONTHS.indexOf(month!) + 1).padStart(2, '0')}-${day}`;
-  // Temporal reads a leap second as 59.
-  const moment = time!.endsWith('60') ? undefined : temporalOracle(`${date}T${time}Z`);
-  return moment! >= 0 && WEEKDAYS[Temporal.PlainDate.from(date).dayOfWeek - 1] === weekday ? moment : undefined;
+  const date = `${year}-${String(MONTHS.indexOf(month!) + 1).padStart(2, '0')}-${day.padStart(2, '0')}`;
+  const moment = dateOracle(`${date}T${time}${offset}`);
+  return moment !== undefined && WEEKDAYS[Temporal.PlainDate.from(date).dayOfWeek - 1]!.startsWith(weekday!)
+    ? moment
+    : undefined;
 }
 
 function daysIn(year: number, month: number) {
@@ -96,7 +106,7 @@ function passBrackets(cursor: Cursor) {
 /** Reads an ISO 8601 or HTTP date by its fields, with no use of `Date.parse`. Gives undefined for anything else. */
 export function dateOracle(text: string) {
   const cursor = new Cursor(text);
-  if (WEEKDAYS.includes(cursor.rest.slice(0, 4))) return httpOracle(cursor.rest);
+  if (WEEKDAYS.includes(`${cursor.rest.slice(0, 3)},`)) return httpOracle(cursor.rest);
   const saysUtc = cursor.rest.endsWith('utc') || cursor.rest.endsWith('gmt');
   if (saysUtc) cursor.rest = cursor.rest.slice(0, -3);
   while (saysUtc && cursor.rest.endsWith(' ')) cursor.rest = cursor.rest.slice(0, -1);

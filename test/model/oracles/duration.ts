@@ -9,6 +9,8 @@ const UNITS: [ms: number, names: string[]][] = [
   [60 * 1000, ['m', 'min', 'mins', 'minute', 'minutes']],
   [1000, ['s', 'sec', 'secs', 'second', 'seconds']],
   [1, ['ms', 'msec', 'msecs', 'millisecond', 'milliseconds']],
+  [1e-3, ['us', 'µs', 'μs']],
+  [1e-6, ['ns']],
 ];
 
 const space = fc.constantFrom('', '', ' ', '  ');
@@ -53,6 +55,7 @@ export const durationTexts = fc
       { arbitrary: parts, weight: 8 },
       { arbitrary: iso, weight: 5 },
       { arbitrary: clock, weight: 2 },
+      fc.tuple(fc.nat(40), fc.constantFrom(' ', '.', ' day, ', ' days +', ' days -'), clock).map((all) => all.join('')),
       amount,
       fc.constant('Infinity'),
     ),
@@ -89,6 +92,18 @@ function clockOracle(cursor: Cursor) {
   return cursor.rest === '' && minutes < 60 && seconds < 60 && total >= 0 ? total : undefined;
 }
 
+/** Days before a clock's reading. After a full stop their sign is that of the whole. */
+function daysOracle(text: string, sign: number) {
+  const cursor = new Cursor(text);
+  const days = Number((text[0] === cursor.rest[0] && cursor.take(DIGITS)) || NaN) * 86_400_000;
+  const joint = [' days, ', ' day, ', ' days ', ' day ', ' ', '.'].find((each) => cursor.rest.startsWith(each));
+  if (!joint || Number.isNaN(days) || (joint === '.' && cursor.rest[3] !== ':')) return undefined;
+  cursor.rest = cursor.rest.slice(joint.length);
+  const timeSign = joint === '.' ? sign : cursor.take('+-', 1) === '-' ? -1 : 1;
+  const time = clockOracle(cursor);
+  return time === undefined ? undefined : sign * days + timeSign * time;
+}
+
 /** Passes a full stop after a unit, and a comma or "and" before another part. Gives false if no part follows those. */
 function passJoint(cursor: Cursor) {
   if (cursor.rest[0] === '.' && !DIGITS.includes(cursor.rest[1] ?? 'x')) cursor.take('.', 1);
@@ -102,7 +117,18 @@ function passJoint(cursor: Cursor) {
 /** A bare number, ISO 8601, a clock's reading, or amounts with units from large to small. Gives undefined for anything else. */
 export function durationOracle(text: string) {
   const cursor = new Cursor(text);
-  const sign = cursor.take('+-', 1) === '-' ? -1 : 1;
+  const signText = cursor.take('+-', 1);
+  const sign = signText === '-' ? -1 : 1;
+  const withDays = daysOracle(cursor.rest, sign);
+  if (withDays !== undefined) return withDays;
+  const [start, ...negatives] = cursor.rest.split('-');
+  const isEachNegative = negatives.every(
+    (part) => part.replace(/t$/, '').split(/[a-z]/).length === 2 && /^[\d.,]/.test(part),
+  );
+  if (!signText && negatives.length > 0 && (start === 'p' || start === 'pt') && isEachNegative) {
+    const total = isoOracle(start + negatives.join(''));
+    return total === undefined ? undefined : -total;
+  }
   if (cursor.rest === 'infinity') return sign * Infinity;
   if (cursor.rest[0] === 'p' || cursor.rest.includes(':')) {
     const total = cursor.rest[0] === 'p' ? isoOracle(cursor.rest) : clockOracle(cursor);
@@ -114,7 +140,7 @@ export function durationOracle(text: string) {
   do {
     const amount = readAmount(cursor);
     cursor.skipSpace();
-    const name = cursor.rest === '' && allowed === UNITS ? 'ms' : cursor.take('abcdefghijklmnopqrstuvwxyz');
+    const name = cursor.rest === '' && allowed === UNITS ? 'ms' : cursor.take('abcdefghijklmnopqrstuvwxyzµμ');
     if (!passJoint(cursor)) return undefined;
     const index = allowed.findIndex(([, names]) => names.includes(name));
     if (index < 0) return undefined;

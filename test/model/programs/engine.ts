@@ -13,11 +13,14 @@ export interface Engine extends Pick<
 
 const { createSequence, createCooldown, createBuff, createTween, restoreTimer } = library;
 
-export function createLibrary(options: library.ManualClockOptions & { onError: library.ErrorHandler }): Engine {
+export function createLibrary({
+  onError,
+  ...options
+}: library.ManualClockOptions & { onError: library.ErrorHandler }): Engine {
   const clock = library.createManualClock(options);
   return {
     clock,
-    createScheduler: (scopeOptions) => library.createScheduler({ ...scopeOptions, clock, onError: options.onError }),
+    createScheduler: (scopeOptions) => library.createScheduler({ ...scopeOptions, clock, onError }),
     createSequence,
     createCooldown,
     createBuff,

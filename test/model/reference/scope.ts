@@ -25,6 +25,8 @@ export class Scope {
   private readonly reasons = new Set<string>();
   private readonly history: { clock: number; now: number; speed: number }[] = [];
   private pausedIn = 0;
+  /** A scope that has ended no longer follows the page. */
+  private hiddenAtEnd: boolean | undefined;
 
   constructor(world: World, options: ScopeOptions, parent?: Scope) {
     this.world = world;
@@ -34,12 +36,13 @@ export class Scope {
     this.realTime = options.realTime || (parent?.realTime ?? false);
     this.timeScale = options.timeScale ?? 1;
     this.disposed = parent?.disposed ?? false;
+    if (this.disposed) this.hiddenAtEnd = false;
     if (options.paused) this.pause();
     world.scopes.push(this);
   }
 
   get paused(): boolean {
-    const hidden = this.world.hidden && this.options.whenHidden === 'pause';
+    const hidden = (this.hiddenAtEnd ?? this.world.hidden) && this.options.whenHidden === 'pause';
     return this.reasons.size > 0 || hidden || (this.leader?.paused ?? false);
   }
 
@@ -155,6 +158,7 @@ export class Scope {
   }
 
   dispose() {
+    for (const scope of this.world.scopes) if (this.holds(scope)) scope.hiddenAtEnd ??= this.world.hidden;
     for (const scope of this.world.scopes) if (this.holds(scope)) scope.disposed = true;
     this.clear();
   }

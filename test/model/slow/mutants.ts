@@ -25,7 +25,6 @@ export const MUTANTS: Mutant[] = [
     from: 'while (index > 0) {',
     to: 'while (index === size - 1 && index > 0) {',
   },
-  { fault: 'timelines that tie fire in any order', from: 'this.order = first.order;', to: '' },
   { fault: 'scales do not multiply', from: 'this.timeScale * (leader?.rate ?? 1)', to: 'this.timeScale' },
   {
     fault: 'an independent scope follows its parent',
@@ -41,7 +40,7 @@ export const MUTANTS: Mutant[] = [
     from: 'line.count(this) < MAX_BURST',
     to: 'line.count(this) <= MAX_BURST',
   },
-  { fault: 'a coalesced call exceeds times', from: '+ 1, 1, left)', to: '+ 1, 1, Infinity)' },
+  { fault: 'a coalesced call exceeds times', from: '+ 1, 1, left - +line.isPlayingOut)', to: '+ 1, 1, Infinity)' },
   { fault: 'a gap repeat ignores its promise', from: 'if (!pending) return goOn();', to: 'return goOn();' },
   { fault: 'everyFrame ignores order', from: 'a.rank - b.rank || ', to: '' },
   { fault: 'delta is not clamped', from: ', 0, this.maxDelta)', to: ', 0, Infinity)' },

@@ -1,4 +1,4 @@
-import { type DateInput, readDate } from '../../values/date.js';
+import { type DateInput, readDate, type WallReader } from '../../values/date.js';
 import { DEV } from '../../values/development.js';
 import { type Duration, readFinitePeriod } from '../../values/duration.js';
 import { refuse } from '../../values/errors.js';
@@ -12,18 +12,18 @@ export type When = { every: Duration; from?: DateInput } | ((after: Date) => Dat
 /** Gives the first date after a time, and the length of the wait that ends there. */
 export type Calendar = (after: number) => [date: number, length?: number] | undefined;
 
-export function readWhen(caller: string, when: When): Calendar {
+export function readWhen(caller: string, when: When, wall: WallReader): Calendar {
   if (typeof when === 'function') {
     return (after) => {
       const next = when(new Date(after));
       if (next == null) return undefined;
-      const date = readDate(caller, 'the result of when', next);
+      const date = readDate(caller, 'the result of when', next, wall);
       return date > after ? [date] : refuse(caller, 'the result of when', DEV && 'later than its argument', next, true);
     };
   }
   if (when?.every == null) refuse(caller, 'when', DEV && "like { every: '1h' }, or a function", when, false);
   const every = readFinitePeriod(caller, 'when.every', when.every);
-  const from = readDate(caller, 'when.from', when.from ?? 0);
+  const from = readDate(caller, 'when.from', when.from ?? 0, wall);
   return (after) => (after < from ? [from] : [from + (Math.floor((after - from) / every) + 1) * every, every]);
 }
 

@@ -3,7 +3,7 @@ import { checkScheduler } from '../../kernel/roots.js';
 import { RUN_OPTIONS, Runnable, START_OPTIONS } from '../../kernel/runnable.js';
 import type { Scheduler } from '../../types/scheduler.js';
 import type { Pausable, TimerOptions } from '../../types/timer.js';
-import { type Doubt, doubtOf } from '../../values/date.js';
+import type { WallReader } from '../../values/date.js';
 import { DEV } from '../../values/development.js';
 import { attempt, Problem } from '../../values/errors.js';
 import { checkOptions } from '../../values/options.js';
@@ -22,15 +22,16 @@ export interface Schedule extends Pausable {
 export interface ScheduleSettings {
   readonly callback: (date: Date) => unknown;
   readonly calendar: Calendar;
-  readonly from: unknown;
-  readonly doubt: Doubt | undefined;
 }
 
-export function scheduleSettings(caller: string, callback: (date: Date) => unknown, when: When): ScheduleSettings {
+export function scheduleSettings(
+  caller: string,
+  callback: (date: Date) => unknown,
+  when: When,
+  wall: WallReader,
+): ScheduleSettings {
   checkCallback(caller, callback);
-  const calendar = readWhen(caller, when);
-  const { from } = when as { from?: unknown };
-  return { callback, calendar, from, doubt: doubtOf(caller, 'when.from', from) };
+  return { callback, calendar: readWhen(caller, when, wall) };
 }
 
 /** It remembers this many stretches of dates that it has called for. A gap begins a new one. */
@@ -58,12 +59,10 @@ export class ScheduleCore extends Runnable implements Schedule {
   private readonly lookBack = new Alarm(() => this.live && this.plan(this.place.date) && this.notify('follow'));
 
   /** Gives whether the date that it waits for has changed, or there is one after a failure. */
-  configure({ callback, calendar, from, doubt }: ScheduleSettings, last?: ScheduleSettings): boolean {
+  configure({ callback, calendar }: ScheduleSettings): boolean {
     const { after, date } = this.place;
     this.callback = callback;
     this.calendar = calendar;
-    const slip = from !== last?.from && doubt?.(this.scope.wall.read());
-    if (slip) this.report(slip);
     if (this.hasFailed) return !(attempt(() => calendar(after)) instanceof Problem);
     // One that is overdue must still make its call.
     return this.status !== 'idle' && calendar(after)?.[0] !== date && !(this.live && this.remaining === 0);
@@ -178,6 +177,6 @@ export function createSchedule(
   const caller = 'createSchedule';
   if (DEV) checkOptions(caller, options, RUN_OPTIONS, START_OPTIONS);
   const schedule = new ScheduleCore(checkScheduler(caller, scheduler));
-  schedule.configure(scheduleSettings(caller, callback, when));
+  schedule.configure(scheduleSettings(caller, callback, when, schedule.scope.wall));
   return schedule.begin(options);
 }

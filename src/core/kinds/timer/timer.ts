@@ -179,9 +179,6 @@ export class TimerCore extends Runnable implements Timer {
     repetition.beganAtOnce = !!repetition.options?.immediate && !repetition.inCall;
     if (typeof delay === 'number') return this.startPeriod(repetition.beganAtOnce ? 0 : delay, 0);
     this.setDate(delay.until, delay.length);
-    const slip = delay.doubt?.(this.line.now);
-    delay.doubt = undefined;
-    if (slip) this.report(slip);
   }
 
   protected override onIdle(): void {
@@ -280,7 +277,7 @@ export class TimerCore extends Runnable implements Timer {
   /** Reads a new delay by the rules of this kind of timer. */
   private readDelay(caller: string, value: unknown, times: number): ParsedDelay {
     if (this.line.countsFrames) return checkFrames(caller, 'delay', value, times);
-    return (times > 1 || this.repetition.options ? readPeriod : readDelay)(caller, 'delay', value);
+    return (times > 1 || this.repetition.options ? readPeriod : readDelay)(caller, 'delay', value, this.scope.wall);
   }
 }
 

@@ -1,8 +1,8 @@
 import { Scope } from '../../kernel/scope.js';
+import { watchSleep } from '../../kernel/sleep-watch.js';
 import type { Task } from '../../kernel/timeline.js';
 import { isPausedForLong } from '../../kinds/hit-stop.js';
 import { playOut } from '../play-out.js';
-import { watchSleep } from '../sleep-watch.js';
 
 function treeOf(scope: Scope): Scope[] {
   return [scope, ...[...scope.children].flatMap(treeOf)];

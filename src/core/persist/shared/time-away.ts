@@ -1,5 +1,5 @@
+import { watchSleep } from '../../kernel/sleep-watch.js';
 import { TOLERANCE } from '../../values/rounding.js';
-import { watchSleep } from '../sleep-watch.js';
 import { copyState, type SavableSpan, timeAway } from '../state.js';
 import type { Entry } from './entry.js';
 import { leadOf } from './merge.js';

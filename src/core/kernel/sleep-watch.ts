@@ -1,5 +1,5 @@
-import type { Scope } from '../kernel/scope.js';
-import type { WallTime } from '../kernel/wall-time.js';
+import type { Scope } from './scope.js';
+import type { WallTime } from './wall-time.js';
 
 /** Calls its listeners after device sleep. One serves all that share a wall time, so that a wake checks only once. */
 class SleepWatch {

@@ -1,0 +1,53 @@
+import { act, fireEvent } from '@testing-library/react';
+import { Activity, useEffect } from 'react';
+import { useAutosave, useDebouncedCallback, useSessionTimeout } from 'tickloom';
+import { expect, test } from 'vitest';
+import { createStage } from '../support/stage.tsx';
+
+test('a session ends in a hidden <Activity>, under a paused provider that is cleared', async () => {
+  const { show, clock, log, noter, scheduler } = createStage({ paused: true });
+  const Guard = () => (useSessionTimeout(1, '10s', { onTimeout: noter('onTimeout') }), null);
+  for (const mode of ['visible', 'hidden'] as const)
+    show(
+      <Activity mode={mode}>
+        <Guard />
+      </Activity>,
+    );
+  await clock.advance('5s');
+  fireEvent.keyDown(document.body);
+  scheduler().clear();
+  await clock.advance('1m');
+  expect(log).toEqual(['onTimeout@15000']);
+});
+
+test('with flushOnExit, an <Activity> that hides a debounce makes the call', async () => {
+  const { show, log, noter } = createStage();
+  const Field = () => <button onClick={useDebouncedCallback(noter('saved'), 100, { flushOnExit: true })} />;
+  const field = (mode: 'visible' | 'hidden') => (
+    <Activity mode={mode}>
+      <Field />
+    </Activity>
+  );
+  show(field('visible')).getByRole('button').click();
+  await act(async () => show(field('hidden')));
+  expect(log).toEqual(['saved@0']);
+});
+
+test('an <Activity> that hides an autosave saves at once, and so does an edit from a cleanup', async () => {
+  const { show, log, note } = createStage();
+  function Editor() {
+    const { change } = useAutosave('a', note);
+    useEffect(() => () => change('from a cleanup'), [change]);
+    return <button onClick={() => change('typed')} />;
+  }
+  const editor = (mode: 'visible' | 'hidden') => (
+    <Activity mode={mode}>
+      <Editor />
+    </Activity>
+  );
+  const button = show(editor('visible')).getByRole('button');
+  log.length = 0;
+  act(() => button.click());
+  await act(async () => show(editor('hidden')));
+  expect(log).toEqual(['typed@0', 'from a cleanup@0']);
+});
