@@ -60,6 +60,8 @@ const preview: Preview = {
             ['TimerProvider', 'useTimeout', 'useRepeat', 'useFrameTimer', 'useSequence', 'useWait'],
             'Everyday',
             [
+              'useAutosave',
+              'useSessionTimeout',
               'useDebouncedCallback',
               'useDebouncedValue',
               'useThrottledCallback',
@@ -102,6 +104,8 @@ const preview: Preview = {
             'Messages and workers',
             'Saving',
             'Offline progress',
+            'Autosave and sessions',
+            'Recipes',
           ],
         ],
       },

@@ -1,7 +1,7 @@
 'use client';
 
 import * as React from 'react';
-import { defaultScope, Scope } from '../core/inner.js';
+import { defaultScope, Scope, type WallReader } from '../core/inner.js';
 
 // Read once, as in lifecycle/binding.ts.
 const { createContext, useContext } = React;
@@ -25,4 +25,10 @@ export function hookScope(nearest: Scope, options: { realTime?: boolean } | unde
 
 export function useHookScope(options: { realTime?: boolean } | undefined): Scope {
   return hookScope(useNearestScope(), options);
+}
+
+/** The wall time by which a render reads dates. On a server it is the device's, since reading `getWallTime` may send a request. */
+export function useDateWall(): WallReader {
+  const { wall, loop } = useNearestScope();
+  return globalThis.document ? wall : loop.host.deviceWall!;
 }

@@ -84,3 +84,11 @@ test.each(['it', 'its scheduler'])('it asks no more once %s is disposed', async 
   await clock.advanceAsync('1h');
   expect([server.requests, serverTime()]).toEqual([1, START + HOUR + 1000]);
 });
+
+test('epoch seconds are read right on a device whose clock has been reset', async () => {
+  const { clock, serverTime, log, noter } = connect(undefined, (time) => time / 1000);
+  clock.wallTime = new Date('2000-01-01').getTime();
+  createScheduler({ clock, getWallTime: serverTime }).timeout(noter('closed'), { until: START / 1000 + 5 });
+  await clock.advanceAsync('10s');
+  expect(log).toEqual(['closed@5000']);
+});

@@ -1,5 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
-import { createManualClock, createScheduler, createSchedule, isDuration, parseDuration } from 'tickloom/core';
+import { createSchedule, isDuration, parseDuration } from 'tickloom/core';
 import { describe, expect, test } from 'vitest';
 import { PRINTED_DATES, PRINTED_DURATIONS, PRINTED_MOMENT } from '../support/printed-values.ts';
 import { createWorld, fail, START } from '../support/world.ts';

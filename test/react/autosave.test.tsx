@@ -167,3 +167,29 @@ test('createAutosave tells its subscribers, and saves on dispose', () => {
     'createAutosave: timeout must be longer than 0',
   );
 });
+
+test('an editor that is mounted anew answers for what the last one left unsaved, until its own edit replaces that', async () => {
+  let isUp = false;
+  const { type, pass, unmount, update, result, log, status } = editing(() => (isUp ? 0 : fail()));
+  type('old');
+  unmount();
+  await pass(0);
+  update();
+  expect([status(), await act(result.current.flush)]).toEqual(['failed', false]);
+  isUp = true;
+  log.length = 0;
+  type('new');
+  expect(await act(result.current.flush)).toBe(true);
+  leavePage();
+  await pass(20_000);
+  expect([log, asksBeforeLeaving()]).toEqual([['a new@0'], false]);
+});
+
+test("a late change goes to the latest render's save", async () => {
+  const { mount, log, note } = createStage();
+  const { result, update } = mount(([id, name]: string[]) => useAutosave([{ id }], () => note(name)), ['a', 'first']);
+  const { change } = result.current;
+  for (const props of [['b'], ['a', 'third'], ['b']]) update(props);
+  await act(async () => change('text'));
+  expect(log).toEqual(['third@0']);
+});

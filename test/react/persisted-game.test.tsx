@@ -59,6 +59,24 @@ describe('persistGame', () => {
     },
   );
 
+  test.each([{}, { whenHidden: 'pause' as const }, { paused: true }, { timeScale: 3 }])(
+    'and sleep through which the clock runs on (%j)',
+    (around) => {
+      for (const wakesHidden of [true, false]) {
+        localStorage.clear();
+        const { saved, clock } = visit(0, { maxAway: '8h' }, around);
+        clock.hidden = true;
+        saved.save();
+        // Time passes with no wake, which no public call plays.
+        (clock as any).time += 20 * HOUR;
+        clock.hidden = wakesHidden;
+        for (let wake = 0; wake < 2; wake++) clock.step(0);
+        expect([saved.game!.state, saved.away]).toEqual([AFTER_8_HOURS, 8 * HOUR]);
+        saved.dispose();
+      }
+    },
+  );
+
   test('within maxAway', () => {
     visit().saved.dispose();
     const { saved, clock } = visit(8 * HOUR, { maxAway: '1m' });
@@ -249,6 +267,16 @@ describe('in several tabs', () => {
     await browser.pass(1000);
     await b.tab.close();
     expect([b.saved.status, a.saved.game!.state.gold, browser.saved('key').state.gold]).toEqual(['elsewhere', 6, 6]);
+  });
+
+  test('a frozen tab does not undo a new game', async () => {
+    await (await open()).tab.close();
+    const a = await open();
+    await browser.pass(5000);
+    await a.tab.run(browser.storage.clear);
+    const b = await open();
+    await browser.pass(1000);
+    expect([a.saved.status, b.saved.status, browser.saved('key').state.gold]).toEqual(['elsewhere', 'playing', 1]);
   });
 
   test("a frozen tab's late write neither stops the new player nor stays", async () => {

@@ -192,6 +192,14 @@ test('a backoff that gives nothing is reported, and the default stands in', asyn
   expect([times().length, errors[0]]).toEqual([2, expect.stringContaining('usePoll: the result of backoff')]);
 });
 
+test('a new period does not cut a backoff short', async () => {
+  const { clock, times, update } = polling(() => fail(), { backoff: () => 100 });
+  await clock.advance(10);
+  update({ period: 20 });
+  await clock.advance(90);
+  expect(times()).toEqual([0, 100]);
+});
+
 test('a new period keeps the time that has passed', async () => {
   const { clock, times, update } = polling();
   await clock.advance(50);

@@ -52,6 +52,39 @@ test('the time runs on while the page is closed, and it stays over, even with a 
   }
 });
 
+test('a longer limit or a pause revives no session whose time has passed', async () => {
+  visit();
+  const closed = visit(HOUR, { after: '1d' });
+  await closed.clock.advance(0);
+  const asleep = visit(0, { session: 2 });
+  asleep.result.current.timer.pause();
+  asleep.clock.wallTime += HOUR;
+  asleep.update({ session: 2, after: '1d' });
+  await asleep.clock.advance(0);
+  expect([closed.log, asleep.log]).toEqual([['onTimeout@0'], ['onTimeout@0']]);
+});
+
+test('a limit that was made longer holds on the next load', async () => {
+  const { update, clock } = visit();
+  update({ after: '1d' });
+  await clock.advance('2s');
+  expect(visit(HOUR, { after: '1d' }).result.current.timer.remaining).toBe(23 * HOUR);
+});
+
+test('it ends beside a later session, though the storage was cleared while it went on', async () => {
+  const { mount, clock, log, noter } = createStage();
+  const { update } = mount((admin: string | null) => {
+    useSessionTimeout('main', '10s', { onTimeout: noter('main') });
+    useSessionTimeout(admin, '5s', { onTimeout: noter('admin') });
+  }, null);
+  await clock.advance('2s');
+  localStorage.clear();
+  fireEvent.keyDown(document.body);
+  update('admin');
+  await clock.advance('1m');
+  expect(log).toEqual(['admin@7000', 'main@12000']);
+});
+
 test('a new session starts afresh, and no render shows it as over', async () => {
   const { clock, log, update, statuses } = visit();
   await clock.advance('15s');

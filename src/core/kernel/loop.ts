@@ -6,6 +6,7 @@ import {
   NEEDS_WAKE,
   NEEDS_WALL_CHECKS,
 } from '../clock/clock.js';
+import type { WallReader } from '../values/date.js';
 import { TOLERANCE } from '../values/rounding.js';
 import { atomically } from './callouts.js';
 import { Queue, type QueueEntry } from './queue.js';
@@ -76,7 +77,7 @@ export class Loop implements ClockClient {
   readonly momentCounts = new Map<object, number>();
   playhead: Playhead | undefined;
   /** The wall time of its scopes that have no `getWallTime`. */
-  deviceWall: { checkForSleep(): void } | undefined;
+  deviceWall: (WallReader & { checkForSleep(): void }) | undefined;
   /** The loop of its dates and real time. It is another one if this loop's time is an engine's, or a fixed step's. */
   readonly host: Loop;
 

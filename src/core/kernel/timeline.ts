@@ -99,7 +99,9 @@ export class Timeline implements Line {
   /** Its time just short of the next event on any timeline, or else just past the present. */
   get beforeNextEvent(): number {
     const { loop } = this;
-    return this.timeAt(loop.lines.least((line) => line.nextEventAt, loop.time + 2 * TOLERANCE)) - TOLERANCE;
+    const end = loop.time + TOLERANCE;
+    const next = loop.lines.least((line) => line.nextEventAt, end);
+    return next < end ? this.timeAt(next) - TOLERANCE : this.timeAt(loop.time) + TOLERANCE;
   }
 
   /** Makes the running callback, and all exact timelines with it, read this moment. */

@@ -11,6 +11,7 @@ export type DateInput = Date | number | string | { readonly epochMilliseconds: n
 
 export interface WallReader {
   read(): number;
+  readonly isKnown: boolean;
 }
 
 // A zone's name in brackets is ignored, since the offset before it settles the time.
@@ -56,7 +57,8 @@ function parseText(text: string): number {
 export function readDate(caller: string, argument: string, value: unknown, wall?: WallReader): number {
   const text = typeof value === 'string' && checkTextLength(caller, argument, value).trim();
   const given = text && EPOCH.test(text) ? Number(text) : value;
-  if (typeof given === 'number' && given >= 1e9 && given <= 1e10 && wall && wall.read() > 1e12) return given * 1000;
+  if (typeof given === 'number' && given >= 1e9 && given <= 1e10 && wall && (wall.read() > 1e12 || !wall.isKnown))
+    return given * 1000;
   // Not `instanceof Date`: fake timers and iframes each have a Date of their own.
   const { getTime, epochMilliseconds = given } = Object(given);
   const time =

@@ -1,13 +1,6 @@
 import { useMemo, useState, useSyncExternalStore } from 'react';
-import {
-  type Autosave,
-  type AutosaveOptions,
-  Autosaver,
-  autosaveSettings,
-  callOut,
-  checkType,
-  isAlike,
-} from '../../core/inner.js';
+import type { Autosave, AutosaveOptions } from '../../core/index.js';
+import { Autosaver, autosaveSettings, callOut, checkType, isSameId } from '../../core/inner.js';
 import { useNearestScope } from '../context.js';
 import { Binding, useBinding } from '../lifecycle/binding.js';
 
@@ -20,28 +13,25 @@ interface AutosaveArgs<Value> {
 }
 
 class AutosaveBinding<Value> extends Binding<AutosaveArgs<Value>> {
-  /** The saver of the present id, and those of earlier ones that had something left to save. */
-  private savers: Autosaver<Value>[] = [];
+  /** One for each id, for as long as it has something to save, or a render's `change` may still be called. */
+  private savers: WeakRef<Autosaver<Value>>[] = [];
   private current: Autosaver<Value> | undefined;
+  /** The current one has yet to be shown for the first time. */
+  private isNew = false;
 
   find(id: unknown): Autosaver<Value> | undefined {
-    return this.savers.find((saver) => isAlike(saver.id, id));
+    if (this.current && isSameId(this.current.id, id)) return this.current;
+    return this.savers.map((saver) => saver.deref()).find((saver) => saver && isSameId(saver.id, id));
   }
 
-  /** The saver that stands for this one's id by now. A render from before a switch away and back may hold an earlier one. */
-  latest(saver: Autosaver<Value>): Autosaver<Value> {
-    const found = this.find(saver.id);
-    if (!found) this.savers.push(saver);
-    return found ?? saver;
-  }
-
-  protected update({ saver: rendered, save, options }: AutosaveArgs<Value>): void {
-    const saver = this.latest(rendered);
+  protected update({ saver, save, options }: AutosaveArgs<Value>): void {
     if (saver !== this.current) {
       this.setShown(false);
-      this.savers = this.savers.filter((each) => each === saver || !each.isSaved);
+      this.isNew = this.find(saver.id) !== saver;
+      if (this.isNew) this.savers = [...this.savers.filter((each) => each.deref()), new WeakRef(saver)];
       this.current = saver;
-      this.setShown(this.shown !== false);
+      saver.isDetached = false;
+      if (this.shown !== undefined) this.setShown(this.shown);
     }
     // After a bad argument the last good ones stay, or else the defaults.
     checkType(CALLER, 'save', 'function', save);
@@ -53,6 +43,8 @@ class AutosaveBinding<Value> extends Binding<AutosaveArgs<Value>> {
     const { current } = this;
     if (current) current.isDetached = !shown;
     if (current && !shown) callOut(current.hurry);
+    else if (this.isNew) callOut(() => current!.succeed());
+    this.isNew &&= !shown;
   }
 
   protected override onUnmount(): void {
@@ -76,14 +68,8 @@ export function useAutosave<Value>(
   const [binding] = useState(() => new AutosaveBinding<Value>(scope));
   const saver = binding.find(id) ?? new Autosaver(scope, id, save, autosaveSettings(CALLER, undefined));
   useBinding(() => binding, { saver, save, options });
-  const methods = useMemo(
-    () => ({
-      change: (value: Value) => binding.latest(saver).change(value),
-      flush: () => binding.latest(saver).flush(),
-    }),
-    [binding, saver],
-  );
   const getState = (): typeof saver.state => saver.state;
   const state = useSyncExternalStore(saver.subscribe, getState, getState);
-  return useMemo(() => ({ ...methods, ...state }), [methods, state]);
+  const { change, flush } = saver;
+  return useMemo(() => ({ change, flush, ...state }), [change, flush, state]);
 }

@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'react';
-import type { Duration, Pausable } from '../../core/index.js';
+import type { Backoff, Duration, Pausable } from '../../core/index.js';
 import {
   attempt,
-  type Backoff,
   checkChoice,
   checkType,
   DEV,

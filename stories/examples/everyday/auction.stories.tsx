@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type ReactElement, useState } from 'react';
-import { useScheduler, useWait } from 'tickloom';
+import { useScheduler } from 'tickloom';
 import { expect } from 'storybook/test';
 import { checked, framed } from './frame.tsx';
 import { Auction } from './auction.tsx';
@@ -11,11 +11,12 @@ const HOUR_MS = 3_600_000;
 /** A server whose clock is an hour behind the device's, and which takes half a second to answer. */
 function WithServer(): ReactElement {
   const scheduler = useScheduler();
-  const wait = useWait();
   const [opensAt] = useState(() => ({ server: scheduler.wallTime - HOUR_MS, here: scheduler.now }));
   const fetchServerTime = async (): Promise<number> => {
-    await wait('0.5s');
-    return opensAt.server + scheduler.now - opensAt.here;
+    await scheduler.wait('250ms');
+    const time = opensAt.server + scheduler.now - opensAt.here;
+    await scheduler.wait('250ms');
+    return time;
   };
   return <Auction closesAt={opensAt.server + 40_000} fetchServerTime={fetchServerTime} />;
 }
@@ -27,7 +28,7 @@ const meta = {
   ...framed({
     about: 'A countdown to a date, measured on the server’s clock, so a wrong clock on the device changes nothing.',
     hint: 'This server is an hour behind your device. Changing the device’s clock moves nothing. A bid in the last 15 seconds puts off the close.',
-    manual: 'time',
+    manual: 'autosave-and-sessions',
     files: { 'auction.tsx': code },
   }),
 } satisfies Meta;
@@ -40,7 +41,6 @@ export const Live: Story = {};
 export const ClosesOnServerTime: Story = {
   tags: ['!dev', '!autodocs'],
   ...checked(async ({ canvas, userEvent }, clock) => {
-    await expect(canvas.queryByRole('timer')).toBeNull();
     await clock.advance('1s');
     const countdown = canvas.getByRole('timer');
     await expect(countdown).toHaveTextContent('Closes in 0:39');

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { TimerProvider, useCountdown, useRepeat, useScheduler } from 'tickloom';
+import { createServerTime, TimerProvider, useCountdown, useScheduler, useTimerScope } from 'tickloom';
 
 interface AuctionProps {
   /** When bidding closes, by the server's clock. */
@@ -33,19 +33,10 @@ function Lot({ closesAt }: Pick<AuctionProps, 'closesAt'>): ReactElement {
 }
 
 export function Auction({ closesAt, fetchServerTime }: AuctionProps): ReactElement {
-  // The server's time is counted on from the scheduler's, which no change of the device's clock moves.
-  const scheduler = useScheduler();
-  const [offset, setOffset] = useState<number>();
-  // The scheduler's time may stop while the device sleeps. On real time, this asks again as soon as it wakes.
-  useRepeat(async ({ signal }) => setOffset((await fetchServerTime(signal)) - scheduler.now), '10s', {
-    mode: 'gap',
-    immediate: true,
-    realTime: true,
-  });
-
-  if (offset === undefined) return <p role="status">Asking the server for the time…</p>;
+  const scope = useTimerScope();
+  const [serverTime] = useState(() => createServerTime(scope, fetchServerTime));
   return (
-    <TimerProvider getWallTime={() => scheduler.now + offset}>
+    <TimerProvider getWallTime={serverTime}>
       <Lot closesAt={closesAt} />
     </TimerProvider>
   );

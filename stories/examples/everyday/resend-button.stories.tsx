@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { expect, fn, waitFor } from 'storybook/test';
 import { checked, framed } from './frame.tsx';
 import { ResendButton } from './resend-button.tsx';
 import code from './resend-button.tsx?raw';
@@ -39,7 +39,7 @@ export const SurvivesLeaving: Story = {
       await expect(args.onSend).toHaveBeenCalledOnce();
       await clock.advance('18s');
       await userEvent.click(canvas.getByText('Send a code'));
-      await expect(args.onSend).toHaveBeenCalledTimes(2);
+      await waitFor(() => expect(args.onSend).toHaveBeenCalledTimes(2));
     },
     ['resend-code'],
   ),

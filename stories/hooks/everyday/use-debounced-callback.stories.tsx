@@ -1,24 +1,24 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { expect } from 'storybook/test';
 import { onBench } from '../../support/sample-docs.tsx';
 import { visit } from '../../support/visit/visit.ts';
-import { Autosave } from './code/autosave.tsx';
-import code from './code/autosave.tsx?raw';
+import { NameCheck } from './code/name-check.tsx';
+import code from './code/name-check.tsx?raw';
 
 const meta = {
   title: 'Hooks/Everyday/useDebouncedCallback',
-  component: Autosave,
+  component: NameCheck,
   tags: ['autodocs'],
-  args: { wait: '2s', flushOnExit: true, onSave: fn() },
-  argTypes: { wait: { control: 'text' }, onSave: { table: { disable: true } } },
+  args: { wait: '1s' },
+  argTypes: { wait: { control: 'text' } },
   ...onBench({
     about:
       'Gives a function that makes one call, with the latest arguments, when the calls to it have stopped. Its `timer` is the wait, for a widget to draw.',
-    hint: 'Write, and stop. Then write more, and unmount before the bar runs out: that edit is saved too.',
+    hint: 'Type a short name, and stop. Then type more, and leave the field: that checks it at once.',
     manual: 'everyday',
-    files: { 'autosave.tsx': code },
+    files: { 'name-check.tsx': code },
   }),
-} satisfies Meta<typeof Autosave>;
+} satisfies Meta<typeof NameCheck>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -27,29 +27,15 @@ export const Live: Story = {};
 
 export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  ...visit(async ({ args, canvas, sees, toggleMounted, userEvent }, clock) => {
-    await userEvent.type(canvas.getByRole('textbox'), 'Milk');
-    await clock.advance(1999);
-    await sees('output', 'Not saved yet');
+  ...visit(async ({ canvas, logOf, sees, userEvent }, clock) => {
+    await userEvent.type(canvas.getByRole('textbox'), 'Ada');
+    await clock.advance(999);
+    await sees('output', 'Choose a name');
     await clock.advance(1);
-    await sees('output', 'Saved');
-    await userEvent.type(canvas.getByRole('textbox'), ', eggs');
-    await toggleMounted();
-    await expect(args.onSave).toHaveBeenCalledTimes(2);
-    await expect(args.onSave).toHaveBeenLastCalledWith('Milk, eggs');
-  }),
-};
-
-export const DropsTheEditWithoutFlushOnExit: Story = {
-  tags: ['!dev', '!autodocs'],
-  args: { flushOnExit: false },
-  ...visit(async ({ args, canvas, press, toggleMounted, userEvent }, clock) => {
-    await userEvent.type(canvas.getByRole('textbox'), 'Milk');
-    await press('Save now');
-    await userEvent.type(canvas.getByRole('textbox'), ', eggs');
-    await toggleMounted();
-    await clock.advance('2s');
-    await expect(args.onSave).toHaveBeenCalledTimes(1);
-    await expect(args.onSave).toHaveBeenCalledWith('Milk');
+    await sees('output', 'Use four or more letters');
+    await userEvent.type(canvas.getByRole('textbox'), 'lyn');
+    await userEvent.tab();
+    await sees('output', 'That will do');
+    await expect(await logOf('check')).toEqual(['called with "Ada"', 'called with "Adalyn"']);
   }),
 };

@@ -44,7 +44,7 @@ const meta = {
   argTypes: { period: { control: 'text' }, latency: { control: 'text' } },
   ...onBench({
     about:
-      'Calls a task, and again a period after each call has ended, so calls never overlap. It backs off after failures, and rests while the page is hidden or offline.',
+      'Calls a task, and again a period after each call has ended or timed out. It backs off after failures, and rests while the page is hidden or offline.',
     hint: 'Switch the server off: each wait is about twice the last. Switch it on, and ask now.',
     manual: 'everyday',
     files: { 'server-status.tsx': code },

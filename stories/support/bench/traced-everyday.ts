@@ -98,6 +98,29 @@ export const useIdle: typeof real.useIdle = (after, options) => {
   return idle;
 };
 
+export const useSessionTimeout: typeof real.useSessionTimeout = (session, after, options) => {
+  const recorder = useRecorder();
+  const onTimeout = (): void => {
+    recorder.called('session', 'onTimeout');
+    options.onTimeout();
+  };
+  const idle = real.useSessionTimeout(session, after, { ...options, onTimeout });
+  useDrawn('session', idle.timer);
+  useLogged('status', session === null ? 'signed out' : idle.status);
+  return idle;
+};
+
+export const useAutosave: typeof real.useAutosave = (id, save, options) => {
+  const recorder = useRecorder();
+  const logged: typeof save = (value) => {
+    recorder.called('save', `called for ${id}, with ${JSON.stringify(value)}`);
+    return save(value);
+  };
+  const autosave = real.useAutosave(id, logged, options);
+  useLogged('status', autosave.status);
+  return autosave;
+};
+
 export const useDelayedFlag: typeof real.useDelayedFlag = (on, options) => {
   const flag = real.useDelayedFlag(on, options);
   useStretch('on', useLogged('on', on));

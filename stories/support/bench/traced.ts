@@ -8,6 +8,7 @@ import { type Recorder, useRecorder } from './recorder.ts';
 
 export * from 'tickloom';
 export {
+  useAutosave,
   useDebouncedCallback,
   useDebouncedValue,
   useDelayedFlag,
@@ -15,6 +16,7 @@ export {
   useNow,
   usePoll,
   useSchedule,
+  useSessionTimeout,
   useThrottledCallback,
   useThrottledValue,
   useTimeAgo,

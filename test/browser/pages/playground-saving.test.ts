@@ -78,7 +78,8 @@ test('the idle game pays for a closed tab, and is played in one tab at a time', 
 });
 
 test('staying signed in in one tab keeps the other signed in too', async () => {
-  const first = await open('hooks-everyday-useidle--live&args=after:1h;warnBefore:3590s');
+  const first = await open('hooks-everyday-usesessiontimeout--live&args=after:1h;warnBefore:3595s');
+  await press(first, 'Sign in');
   const second = await duplicate(first);
   for (const tab of [first, second]) await untilShown(tab, 'output', 'Still there?');
   await press(second, 'Stay signed in');

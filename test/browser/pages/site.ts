@@ -10,7 +10,7 @@ import { sourceAliases } from '../../support/aliases.ts';
  * Serves the test page from two loopback origins, for the tests of one file. It is a build, since the socket of a
  * development server would keep it out of the back/forward cache.
  */
-export function setUpSite(): string[] {
+export function setUpSite({ production = false } = {}): string[] {
   const origins: string[] = [];
   beforeAll(async () => {
     const outDir = await mkdtemp(join(tmpdir(), 'tickloom-site-'));
@@ -18,6 +18,7 @@ export function setUpSite(): string[] {
       configFile: false,
       root: join(import.meta.dirname, 'site'),
       logLevel: 'error',
+      ...(production && { define: { 'process.env.NODE_ENV': '"production"' }, oxc: { jsx: { development: false } } }),
       resolve: { alias: sourceAliases },
       build: { outDir, minify: false },
     };

@@ -107,6 +107,9 @@ function passBrackets(cursor: Cursor) {
 export function dateOracle(text: string) {
   const cursor = new Cursor(text);
   if (WEEKDAYS.includes(`${cursor.rest.slice(0, 3)},`)) return httpOracle(cursor.rest);
+  const [whole, fraction = '0', more] = cursor.rest.split('.');
+  const isNumber = more === undefined && [whole, fraction].every((part) => /^\d+$/.test(part!));
+  if (isNumber && whole!.length === 10) return Number(cursor.rest) * (whole![0] === '0' ? 1 : 1000);
   const saysUtc = cursor.rest.endsWith('utc') || cursor.rest.endsWith('gmt');
   if (saysUtc) cursor.rest = cursor.rest.slice(0, -3);
   while (saysUtc && cursor.rest.endsWith(' ')) cursor.rest = cursor.rest.slice(0, -1);

@@ -173,6 +173,7 @@ export class Cooldown extends Activity {
   restore(saved: ReturnType<Cooldown['save']>, away: number) {
     if (saved.kind !== 'cooldown') throw new TypeError('A save of another kind');
     const stretch = saved.rate / this.haste;
+    this.ticket = this.world.takeTicket();
     this.adopt(saved.charges, saved.duration * stretch, saved.served * stretch + away);
   }
 

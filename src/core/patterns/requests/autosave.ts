@@ -13,7 +13,7 @@ import { Problem } from '../../values/errors.js';
 import { checkOptions } from '../../values/options.js';
 import { type Backoff, readBackoff, type WaitAfter } from './backoff.js';
 import { steadyLine, TimedRequest } from './request.js';
-import { laneFor, type LaneMember, type SaveLane } from './save-lane.js';
+import { findLane, laneFor, type LaneMember, type SaveLane } from './save-lane.js';
 
 /** Options of `useAutosave` and `createAutosave`. */
 export interface AutosaveOptions {
@@ -60,6 +60,8 @@ export function autosaveSettings(caller: string, options: AutosaveOptions | unde
   };
 }
 
+type Flush = [change: number, resolve: (isSaved: boolean) => void];
+
 /** Numbers all changes, so that those of different savers can be put in order. */
 let lastChange = 0;
 
@@ -67,8 +69,8 @@ let lastChange = 0;
 export class Autosaver<Value> implements LaneMember, Reporter {
   /** It is replaced on each change. */
   state: Pick<Autosave<Value>, 'status' | 'error'> = { status: 'saved', error: undefined };
-  /** Its owner is gone or hidden, so a change does not wait. */
-  isDetached = false;
+  /** Its owner is gone, hidden or yet to mount, so a change does not wait. */
+  isDetached = true;
   isDue = false;
   /** The numbers of its latest change, and of the latest that is saved. */
   changed = 0;
@@ -81,8 +83,10 @@ export class Autosaver<Value> implements LaneMember, Reporter {
   private error: unknown;
   private isBackingOff = false;
   private waitsUntil = Infinity;
-  private flushes: [change: number, resolve: (isSaved: boolean) => void][] = [];
+  private flushes: Flush[] = [];
   private stopWatching: (() => void) | undefined;
+  /** An owner that has gone, and left a value of this document unsaved. */
+  private predecessor: [saver: Autosaver<Value>, unsubscribe: () => void] | undefined;
   private readonly listeners = new Listeners();
   private readonly alarm = new Alarm(() => this.hurry());
 
@@ -105,6 +109,7 @@ export class Autosaver<Value> implements LaneMember, Reporter {
     this.value = value;
     this.changed = ++lastChange;
     this.lane.members.add(this);
+    this.replacePredecessor();
     if (this.isBackingOff) return this.update();
     // A hidden page may be discarded with no further event.
     if (this.isDetached || line.loop.clock.hidden) return this.hurry();
@@ -115,7 +120,7 @@ export class Autosaver<Value> implements LaneMember, Reporter {
 
   readonly flush = (): Promise<boolean> =>
     new Promise((resolve) => {
-      if (this.isSaved) return resolve(true);
+      if (this.isSaved) return resolve(this.predecessor?.[0].flush() ?? true);
       this.flushes.push([this.changed, resolve]);
       this.hurry();
     });
@@ -128,6 +133,18 @@ export class Autosaver<Value> implements LaneMember, Reporter {
     this.lane.next();
   };
 
+  /**
+   * For a new owner: takes note of one that went before it, as when an editor is mounted anew. That one's `save` must read
+   * the same, which tells apart most hooks that use one id for different things.
+   */
+  succeed(): void {
+    const others = [...(findLane(this.scope.loop.host, this.id)?.members ?? [])] as Autosaver<Value>[];
+    const saver = others.find((other) => other.isDetached && !other.isSaved && `${other.save}` === `${this.save}`);
+    if (!saver || this.changed) return;
+    this.predecessor = [saver, saver.subscribe(() => this.update())];
+    this.update();
+  }
+
   send(): void {
     const { value, changed, lane, save } = this;
     this.isDue = this.isBackingOff = false;
@@ -138,13 +155,13 @@ export class Autosaver<Value> implements LaneMember, Reporter {
     const request = new TimedRequest(this.settings.timeout, (result) => {
       if (this.sending === changed) this.sending = 0;
       this.noteResult(changed, result);
-      land(!request.hasTimedOut);
+      land(request.hasTimedOut ? undefined : { result });
     });
     this.update();
     request.send(
       this.scope,
       () => save(value),
-      () => land(true),
+      (result) => land({ result }),
     );
   }
 
@@ -160,6 +177,19 @@ export class Autosaver<Value> implements LaneMember, Reporter {
 
   private get lane(): SaveLane {
     return laneFor(this.scope.loop.host, this.id);
+  }
+
+  /** Its own value is the later one, so the other's is not tried again. */
+  private replacePredecessor(): void {
+    const [saver, unsubscribe] = this.predecessor ?? [];
+    this.predecessor = void unsubscribe?.();
+    if (!saver?.isDetached) return;
+    this.flushes.push(...saver.flushes.splice(0).map(([, resolve]): Flush => [this.changed, resolve]));
+    saver.saved = saver.changed;
+    saver.isDue = saver.isBackingOff = false;
+    this.lane.members.delete(saver);
+    saver.alarm.clear();
+    saver.update();
   }
 
   private noteResult(change: number, result: unknown): void {
@@ -182,8 +212,11 @@ export class Autosaver<Value> implements LaneMember, Reporter {
 
   /** Brings its state, and whether it watches the page, up to date. */
   private update(): void {
-    const { isSaved, error, state } = this;
-    const status = isSaved ? 'saved' : this.sending ? 'saving' : this.failures ? 'failed' : 'waiting';
+    const { isSaved, state } = this;
+    const { status, error } = this.predecessor?.[0].state ?? {
+      status: isSaved ? 'saved' : this.sending ? 'saving' : this.failures ? 'failed' : 'waiting',
+      error: this.error,
+    };
     if (isSaved) this.stopWatching?.();
     this.stopWatching = isSaved ? undefined : (this.stopWatching ?? this.watchPage());
     if (status === state.status && error === state.error) return;
@@ -219,6 +252,7 @@ export function createAutosave<Value>(
   const saver = new Autosaver(checkScheduler(caller, scheduler), Symbol(), save, autosaveSettings(caller, options));
   const { change, flush, subscribe } = saver;
   checkType(caller, 'save', 'function', save);
+  saver.isDetached = false;
   return {
     change,
     flush,

@@ -37,7 +37,7 @@ export class PollCore extends Runnable {
 
   configure(settings: PollSettings, last: PollSettings | undefined): void {
     this.settings = settings;
-    if (settings.period !== last?.period && this.isWaiting && this.length === last?.period)
+    if (settings.period !== last?.period && this.isWaiting && this.length === last?.period && this.failures === 0)
       this.resizeWait(settings.period);
     this.goOnIfAble();
   }
@@ -102,6 +102,8 @@ export class PollCore extends Runnable {
     const hasFailed = result instanceof Problem;
     const { period, waitAfter } = this.settings;
     const wait = hasFailed ? waitAfter(this.failures + 1, result.error, this) : period;
+    // The backoff function may have refreshed it.
+    if (!this.request) return;
     this.request = undefined;
     atomically(() => {
       this.setFailures(hasFailed ? { failures: this.failures + 1, error: result.error } : NO_FAILURES);

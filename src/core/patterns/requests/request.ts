@@ -30,11 +30,11 @@ export class TimedRequest {
   ) {}
 
   /** @param onLateEnd Called if the task ends after all, when it has timed out or been aborted. */
-  send(scope: Scope, task: (signal: AbortSignal) => unknown, onLateEnd?: () => void): void {
+  send(scope: Scope, task: (signal: AbortSignal) => unknown, onLateEnd?: (result: unknown) => void): void {
     const end = (result: unknown): void => {
       const isLate = this.isAborted || this.hasTimedOut;
       this.alarm.clear();
-      if (isLate) onLateEnd?.();
+      if (isLate) onLateEnd?.(result);
       else this.onEnd(result);
     };
     this.alarm.set(steadyLine(scope), this.timeout);

@@ -1,5 +1,6 @@
 import type { Loop } from '../../kernel/loop.js';
 import { isAlike } from '../../values/alike.js';
+import { Problem } from '../../values/errors.js';
 
 /** One owner's saves of a document, as their lane sees them. */
 export interface LaneMember {
@@ -39,12 +40,13 @@ export class SaveLane {
       this.all.delete(this);
   }
 
-  /** Gives a function to call at the save's timeout, with false, and at its end. */
-  takeOff(sender: LaneMember, change: number): (hasEnded: boolean) => void {
-    const land = (hasEnded: boolean): void => {
-      if (hasEnded) {
+  /** Gives a function to call at the save's timeout, with nothing, and with its result at its end. */
+  takeOff(sender: LaneMember, change: number): (end?: { result: unknown }) => void {
+    const land = (end?: { result: unknown }): void => {
+      if (end) {
         for (const member of this.members) {
-          const isLatestOverwritten = member.saved > change && member.saved === member.changed;
+          const isLatestOverwritten =
+            !(end.result instanceof Problem) && member.saved > change && member.saved === member.changed;
           // Two that are shown side by side are about different things.
           if (isLatestOverwritten && (member === sender || member.isDetached || sender.isDetached)) member.saveAgain();
         }
@@ -61,10 +63,19 @@ export class SaveLane {
 
 const lanes = /* @__PURE__ */ new WeakMap<Loop, Set<SaveLane>>();
 
+/** An id may be written inline, as `['note', { number }]`. */
+export function isSameId(one: unknown, other: unknown): boolean {
+  return isAlike(one, other, 8);
+}
+
+export function findLane(loop: Loop, id: unknown): SaveLane | undefined {
+  return [...(lanes.get(loop) ?? [])].find((each) => isSameId(each.id, id));
+}
+
 /** A lane lasts only while it has something to save. */
 export function laneFor(loop: Loop, id: unknown): SaveLane {
   const all = lanes.get(loop) ?? new Set();
-  const lane = [...all].find((each) => isAlike(each.id, id)) ?? new SaveLane(id, all);
+  const lane = findLane(loop, id) ?? new SaveLane(id, all);
   lanes.set(loop, all.add(lane));
   return lane;
 }

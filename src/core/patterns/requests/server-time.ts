@@ -21,6 +21,8 @@ const CALLER = 'createServerTime';
 const ASK_EVERY_MS = 600_000;
 const TIMEOUT_MS = 15_000;
 const RETRY_MS = 500;
+/** The device's clock has no say in how an answer is read. */
+const NO_TIME_YET = { read: () => 0, isKnown: false };
 
 class ServerClock {
   /** The server's time less the clock's, which users cannot set. */
@@ -73,9 +75,7 @@ class ServerClock {
     const askedAt = clock.read();
     const request = new TimedRequest(TIMEOUT_MS, (answer) => {
       const time =
-        answer instanceof Problem
-          ? answer
-          : attempt(() => readDate(CALLER, 'the answer', answer, { read: () => clock.wallTime }));
+        answer instanceof Problem ? answer : attempt(() => readDate(CALLER, 'the answer', answer, NO_TIME_YET));
       this.request = undefined;
       if (time instanceof Problem) return this.retry(time.error);
       this.failures = 0;

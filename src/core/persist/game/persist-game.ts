@@ -108,8 +108,9 @@ export class GameKeeper<G extends Game> implements PersistedGame<G>, PageListene
     const found = this.slot.read((json) => readGame(caller, json));
     if (found === 'damaged') return this.fail(this.lastError);
     const saved = typeof found === 'object' ? found.value : undefined;
-    // If it could not read, whatever turns out to be stored outranks it.
-    this.me = { turn: found === 'blocked' ? 0 : (saved?.turn ?? 0) + 1, player: newId() };
+    // A new game outranks a frozen tab's old one. If it could not read, whatever turns out to be stored outranks it.
+    const nextTurn = Math.max(saved?.turn ?? Math.floor(parent.wall.read()), this.me.turn) + 1;
+    this.me = { turn: found === 'blocked' ? 0 : nextTurn, player: newId() };
 
     const world = new World(caller, parent, key, maxAway, (away) => this.setAway(away));
     this.stops.push(() => world.dispose());

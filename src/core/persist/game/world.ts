@@ -4,6 +4,9 @@ import type { Task } from '../../kernel/timeline.js';
 import { isPausedForLong } from '../../kinds/hit-stop.js';
 import { playOut } from '../play-out.js';
 
+/** A hidden page that has had no wake for this long was frozen, or asleep on a system whose clock runs on. */
+const LEAST_GAP_MS = 120_000;
+
 function treeOf(scope: Scope): Scope[] {
   return [scope, ...[...scope.children].flatMap(treeOf)];
 }
@@ -15,6 +18,8 @@ export class World {
   private readonly unwatch: () => void;
   /** How many stretches of time away are being played out. */
   private catchingUp = 0;
+  /** The clock's time at the latest look, if the page was hidden then. A saved game looks each second. */
+  private hiddenAt = NaN;
 
   /** @param onSlept Called when sleep has been played out. */
   constructor(
@@ -55,17 +60,28 @@ export class World {
     this.scope.updateRate(true);
   }
 
+  private takeGap(): number {
+    const { loop } = this.parent;
+    loop.readClock();
+    const gap = loop.time - this.hiddenAt;
+    this.hiddenAt = loop.clock.hidden && loop === loop.host ? loop.time : NaN;
+    return gap > LEAST_GAP_MS ? gap : 0;
+  }
+
   private readonly passSleep = (): void => {
-    const away = Math.min(this.takeSleep(), this.maxAway);
-    if (away === 0) return;
+    const gap = this.takeGap();
+    const away = Math.min(this.takeSleep() + gap, this.maxAway);
+    if (away + gap === 0) return;
     const { scope: world } = this;
     const awake = treeOf(world).filter((scope) => scope.ownSleep === this.passSleep && !isPausedForLong(scope, world));
-    const since = world.loop === world.loop.host ? world.wall.origin.wokeAtOrder : Infinity;
+    const since = world.loop === world.loop.host && !gap ? world.wall.origin.wokeAtOrder : Infinity;
     world.loop.inOneInstant(() => {
       for (const { timeLine, rate } of awake) {
-        const { paused } = timeLine;
+        // The gap has passed for it already, but scaled and in full.
+        const { paused, rate: rateInGap } = timeLine;
         timeLine.setRate(1, false);
-        timeLine.skip(away, since);
+        timeLine.pastRate = 1;
+        timeLine.skip(away - gap * rateInGap, since);
         timeLine.setRate(rate, paused);
       }
       const slept = awake.flatMap(({ timeLine }) => timeLine.queue.entries.filter(({ order }) => order <= since));

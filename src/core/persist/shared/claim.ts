@@ -21,6 +21,10 @@ function lockNames(spent: Readiness<CooldownCore>[]): string[] {
   return [...new Set(names)].sort();
 }
 
+function keysOf(cooldown: CooldownCore): string {
+  return [...Tap.of(cooldown).keepers].map(({ key }) => key).join();
+}
+
 /** Calls `proceed` once it has all the locks, or else with false. It keeps them until that has ended. */
 function withLocks([name, ...others]: string[], proceed: (hasAll: boolean) => unknown): unknown {
   if (name === undefined) return proceed(true);
@@ -37,6 +41,7 @@ export function claimCharge(cooldown: CooldownCore, options: TriggerOptions | un
   const check = (): Readiness<CooldownCore>[] => (cooldown.beforeChange(), cooldown.checkTrigger(options));
   const names = lockNames(check());
   if (names.length === 0) return cooldown.trigger(options);
+  const keys = keysOf(cooldown);
   const { timeLine } = steadyScope(cooldown.scope.loop.host);
   const wait = (time: number): Promise<void> => new Promise((resolve) => new Alarm(resolve).set(timeLine, time));
 
@@ -44,7 +49,8 @@ export function claimCharge(cooldown: CooldownCore, options: TriggerOptions | un
     const proceed = async (hasAll: boolean): Promise<void> => {
       const spent = check();
       const hasMoved = lockNames(spent).join() !== names.join();
-      if (hasMoved) return resolve(claimCharge(cooldown, options));
+      // Under another key, the charge is another user's.
+      if (hasMoved) return resolve(keysOf(cooldown) === keys && claimCharge(cooldown, options));
       // The winner's write is on its way. It may leave enough for this tab too.
       const mayBeEnough = spent.every(({ owner }) => owner.spendable > (owner === cooldown ? (options?.cost ?? 1) : 1));
       if (!hasAll) return resolve(mayBeEnough && wait(RETRY_MS).then(() => claimCharge(cooldown, options)));

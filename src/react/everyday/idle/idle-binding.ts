@@ -75,7 +75,8 @@ export function idleKind(caller: string, options: OptionTypes[] | false): Handle
     configure(timer, { after }) {
       if (after === timer.delay) return;
       timer.setDelay(after);
-      if (!timer.live) return;
+      // Time that has run out is not given back.
+      if (timer.remaining === 0 || !timer.live) return;
       timer.setSpan(after, timer.served);
       timer.notify('adjust');
     },
@@ -111,6 +112,7 @@ export class IdleBinding extends HandleBinding<TimerCore, IdleSettings> {
     const key = (args.settings as IdleSettings | undefined)?.key;
     const hasNewKey = key !== this.shared?.key;
     if (hasNewKey) this.shareWhatIsOwed();
+    if (hasNewKey) this.sharing = 'free';
     super.update(args);
     if (hasNewKey) this.shared = key === undefined ? undefined : new SharedActivity(key, handle, this.takeShared);
     if (handle.order !== order) this.activeAt = this.streakAt = handle.line.now;
@@ -209,7 +211,7 @@ export class IdleBinding extends HandleBinding<TimerCore, IdleSettings> {
     );
   }
 
-  private share(): void {
+  protected share(): void {
     if (!this.shared) return;
     if (this.sharing !== 'free') return void (this.sharing = 'owed');
     this.sharing = 'waiting';

@@ -28,8 +28,17 @@ export class SessionBinding extends IdleBinding {
     const given = settings as IdleSettings | undefined;
     const stored = (): number =>
       Number(given?.key && new SharedActivity(given.key, this.handle, () => {}).takeNew()?.notes[0]);
+    const { limit } = this;
     if (given) this.limit = given.after || this.limit || stored() || FALLBACK_MS;
     super.update({ settings: given && { ...given, after: this.limit! }, options });
+    // A later load is judged by the stored limit too.
+    if (this.limit !== limit && this.handle.remaining > 0) this.share();
+  }
+
+  constructor(...parameters: ConstructorParameters<typeof IdleBinding>) {
+    super(...parameters);
+    // Nothing pauses a session.
+    this.handle.setReason = () => {};
   }
 
   /** Mounting is activity only for a session that no tab has seen. */
@@ -38,7 +47,8 @@ export class SessionBinding extends IdleBinding {
     const activity = shared?.takeNew();
     this.setStatus('active');
     this.endedUnder = activity?.notes[1];
-    if (activity) return this.setAge(this.endedUnder ? Math.max(activity.age, this.handle.length) : activity.age);
+    const isOver = this.endedUnder || (activity && activity.age >= Number(activity.notes[0]));
+    if (activity) return this.setAge(isOver ? Math.max(activity.age, this.handle.length) : activity.age);
     if (!shared) return;
     const keys = [shared.key, ...this.sessions];
     for (const old of keys.splice(MAX_SESSIONS)) shared.set(old, null);
@@ -65,6 +75,10 @@ export class SessionBinding extends IdleBinding {
   }
 
   protected override write(): void {
+    const { shared, sessions } = this;
+    // The app has cleared the storage, and the session goes on.
+    if (shared && !this.handle.done && !sessions.includes(shared.key))
+      shared.set(LIST_KEY, [...sessions, shared.key].join(' '));
     super.write([`${this.handle.length}`, ...(this.endedUnder ? [this.endedUnder] : [])]);
   }
 

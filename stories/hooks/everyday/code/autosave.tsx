@@ -1,42 +1,37 @@
 import { type ReactElement, useState } from 'react';
-import { type Duration, TimerBar, useDebouncedCallback } from 'tickloom';
-import 'tickloom/styles.css';
+import { type Duration, useAutosave } from 'tickloom';
 
-interface AutosaveProps {
-  onSave: (text: string) => void;
-  wait: Duration;
-  /** Saves a waiting edit on unmount, and when the page is hidden or left. */
-  flushOnExit: boolean;
+const NOTES = ['Shopping', 'Ideas'];
+const STATUS = { saved: 'Saved', waiting: 'Not saved yet', saving: 'Saving…', failed: 'Not saved: trying again' };
+
+interface NotebookProps {
+  /** In an app, this would be a request. */
+  upload?: (note: string, text: string) => Promise<void>;
+  wait?: Duration;
 }
 
-export function Autosave({ onSave, wait, flushOnExit }: AutosaveProps): ReactElement {
-  const [text, setText] = useState('');
-  const [savedText, setSavedText] = useState('');
-  const save = useDebouncedCallback(
-    (latest: string) => {
-      onSave(latest);
-      setSavedText(latest);
-    },
-    wait,
-    { flushOnExit, label: 'save' },
-  );
+export function Notebook({ upload, wait }: NotebookProps): ReactElement {
+  const [note, setNote] = useState(NOTES[0]!);
+  const [texts, setTexts] = useState<Record<string, string>>({});
+  const { change, flush, status } = useAutosave(note, (text: string) => upload?.(note, text), { wait });
 
-  function edit(next: string): void {
-    setText(next);
-    save(next);
+  function edit(text: string): void {
+    setTexts({ ...texts, [note]: text });
+    change(text);
   }
 
   return (
     <>
-      <output>{text === savedText ? 'Saved' : 'Not saved yet'}</output>
-      <textarea
-        aria-label="Note"
-        placeholder="Write a note"
-        value={text}
-        onChange={(event) => edit(event.target.value)}
-      />
-      <TimerBar timer={save.timer} aria-label="Time until it saves" />
-      <button onClick={save.flush}>Save now</button>
+      <output>{STATUS[status]}</output>
+      <div>
+        {NOTES.map((name) => (
+          <label key={name}>
+            <input type="radio" checked={name === note} onChange={() => setNote(name)} /> {name}
+          </label>
+        ))}
+      </div>
+      <textarea aria-label="Note" value={texts[note] ?? ''} onChange={(event) => edit(event.target.value)} />
+      <button onClick={flush}>Save now</button>
     </>
   );
 }

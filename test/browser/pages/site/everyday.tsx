@@ -1,4 +1,14 @@
-import { TimerText, useIdle, usePoll } from 'tickloom';
+import {
+  createServerTime,
+  getDefaultScheduler,
+  TimerProvider,
+  TimerText,
+  useAutosave,
+  useIdle,
+  usePoll,
+  useSessionTimeout,
+  useTimeout,
+} from 'tickloom';
 
 const query = new URLSearchParams(location.search);
 
@@ -28,5 +38,47 @@ export function Status() {
     <p>
       <output>{failures}</output> <TimerText timer={timer} />
     </p>
+  );
+}
+
+async function request(path: string, init: RequestInit) {
+  const response = await fetch(query.get('server') + path, init);
+  if (!response.ok) throw new Error('unavailable');
+  return response;
+}
+
+export function Editor() {
+  const save = (text: string) => request(text, { method: 'POST', keepalive: true });
+  const { change, status } = useAutosave('note', save, {
+    wait: Number(query.get('wait')),
+    timeout: 1500,
+    backoff: () => 100,
+  });
+  return (
+    <>
+      <input onChange={(event) => change(event.target.value)} />
+      <output>{status}</output>
+    </>
+  );
+}
+
+const serverTime = createServerTime(getDefaultScheduler(), async (signal) =>
+  (await request('time', { signal })).json(),
+);
+const Deadline = () => (useTimeout(() => void request('closed', {}), { until: query.get('until')! }), null);
+
+export const Exam = () => (
+  <TimerProvider getWallTime={serverTime}>
+    <Deadline />
+  </TimerProvider>
+);
+
+export function Guard() {
+  const { status } = useSessionTimeout(query.get('name'), 2000, { onTimeout: () => log.push('signed out') });
+  return (
+    <>
+      <output>{status}</output>
+      <input type="checkbox" />
+    </>
   );
 }

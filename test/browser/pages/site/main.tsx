@@ -1,7 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import * as library from 'tickloom';
-import { Session, Status } from './everyday.tsx';
+import { Editor, Exam, Guard, Session, Status } from './everyday.tsx';
 import { PopOut } from './pop-out.tsx';
 import { Game, Logout, Mine, Poll, Quiz, SharedChest } from './shared-timers.tsx';
 import { createSampler, createStillCanvas } from './widgets.tsx';
@@ -35,6 +35,9 @@ function Chest({ storageKey, storage }: { storageKey: string; storage: 'local' |
 
 const SHARED = {
   chest: SharedChest,
+  editor: Editor,
+  exam: Exam,
+  guard: Guard,
   game: Game,
   quiz: Quiz,
   mine: Mine,
