@@ -104,6 +104,7 @@ const preview: Preview = {
             'Messages and workers',
             'Saving',
             'Offline progress',
+            'Multiplayer',
             'Autosave and sessions',
             'Recipes',
           ],

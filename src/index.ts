@@ -50,6 +50,7 @@ export { TimerSweep } from './widgets/gauge/timer-sweep.js';
 export type { GaugeProps } from './widgets/gauge/use-gauge.js';
 export { TimerInspector, type TimerInspectorProps } from './widgets/inspector/timer-inspector.js';
 export type { InspectorWords } from './widgets/inspector/words.js';
+export type { TimerSource } from './widgets/picture/source.js';
 export type { TimeTextProps } from './widgets/text/text-style.js';
 export type { TimeFormat, UnitWords } from './widgets/text/time-text.js';
 export { TimerText, type TimerTextProps } from './widgets/text/timer-text.js';

@@ -71,3 +71,4 @@ export type { Duration } from './values/duration.js';
 export type { Ease } from './values/ease.js';
 export type { Locale } from './values/locale.js';
 export { isDuration, parseDuration } from './values/parse-duration.js';
+export type { SyncState } from './values/sync-state.js';

@@ -16,6 +16,7 @@ export { checkScheduler, defaultScope, loopFor, steadyScope } from './kernel/roo
 export { RUN_OPTIONS, Runnable, START_OPTIONS } from './kernel/runnable.js';
 export { type DatedTask, pausesWhenHidden, SCHEDULER_OPTIONS, Scope, SCOPE_OPTIONS } from './kernel/scope.js';
 export { beginChange, checkTimed, sizeOf, Span } from './kernel/span.js';
+export { Timeline } from './kernel/timeline.js';
 export { BUFF_OPTIONS, BuffCore, type BuffSettings, buffSettings } from './kinds/buff/buff.js';
 export { CooldownCore } from './kinds/cooldown/cooldown.js';
 export { checkCooldown, COOLDOWN_OPTIONS, type CooldownSettings, cooldownSettings } from './kinds/cooldown/settings.js';

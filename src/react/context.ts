@@ -28,7 +28,6 @@ export function useHookScope(options: { realTime?: boolean } | undefined): Scope
 }
 
 /** The wall time by which a render reads dates. On a server it is the device's, since reading `getWallTime` may send a request. */
-export function useDateWall(): WallReader {
-  const { wall, loop } = useNearestScope();
+export function dateWallOf({ wall, loop }: Scope): WallReader {
   return globalThis.document ? wall : loop.host.deviceWall!;
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { CooldownButton, type CooldownButtonProps, createCooldown } from 'tickloom';
 import { describe, expect, test } from 'vitest';
-import { type Key, keyboard, mouse, touchScreen } from './support/devtools-input.ts';
+import { Dice } from '../model/programs/dice.ts';
+import { type Key, keyboard, mouse, touchScreen, twoButtonMouse } from './support/devtools-input.ts';
 import { passFrames } from './support/frames.ts';
 import { mount } from './support/mount.tsx';
 import { startTimer } from './support/widgets.ts';
@@ -21,7 +22,7 @@ function mountSkills(skills: (skill: Skill) => ReactNode, { logsReleases = false
   const skill: Skill = (id, props) => (
     <CooldownButton
       id={id}
-      cooldown={createCooldown(scheduler, '1h', { maxCharges: 20 })}
+      cooldown={createCooldown(scheduler, '1h', { maxCharges: 200 })}
       onTrigger={() => log.push(id)}
       onRelease={(heldMs) => logsReleases && log.push(`${id} held ${heldMs}`)}
       {...props}
@@ -189,6 +190,46 @@ describe.each(['click', 'down'] as const)("with pressOn '%s'", (pressOn) => {
     expect(await news()).toEqual([]);
   });
 
+  test('in any order of presses, chords, repeats, cancels and blurs, each press triggers once at most, and each hold has one release', async () => {
+    const { dash, pad, news } = mountDash({ logsReleases: true });
+    const dice = new Dice(pressOn.length);
+    const pointer = twoButtonMouse();
+    const keysDown = new Set<Key>();
+    /** What holds the button. A blur or a cancel lets go of something that is still down. */
+    const holders = new Set<unknown>();
+    const story: string[] = [];
+    dash.oncontextmenu = (event) => event.preventDefault();
+    await mouse.click(dash);
+    await news();
+
+    for (let turn = 0; turn < 120; turn++) {
+      const input = dice.pick(['left', 'left', 'right', Q, SPACE, ENTER, 'repeat', 'cancel', 'blur'] as const);
+      const wasHeld = holders.size > 0;
+      const wasDown = typeof input === 'object' ? keysDown.has(input) : input === 'left' && pointer.isDown(input);
+      const isButton = typeof input === 'object' || input === 'left';
+      story.push(`${typeof input === 'object' ? input.code : input}${isButton ? (wasDown ? ' up' : ' down') : ''}`);
+      if (isButton) holders[wasDown ? 'delete' : 'add'](input);
+      if (typeof input === 'object')
+        await keyboard[keysDown.delete(input) ? 'up' : (keysDown.add(input), 'down')](input);
+      else if (input === 'left' || input === 'right') await pointer.toggle(input, dash);
+      else if (input === 'repeat') for (const key of keysDown) await keyboard.repeat(key);
+      else if (input === 'blur') holders.clear();
+      else holders.delete('left');
+      if (input === 'blur') dispatchEvent(new Event('blur'));
+      if (input === 'cancel') pad.dispatchEvent(new PointerEvent('pointercancel', { pointerId: 1, bubbles: true }));
+
+      const log = await news();
+      const triggers = log.filter((entry) => entry === 'dash').length;
+      const pressesNow = pressOn === 'down' || input === Q || input === ENTER ? !wasDown : wasDown;
+      // A click is the browser's to make, and a chord may spoil it.
+      const least = pressOn === 'down' && isButton && !wasDown ? 1 : 0;
+      expect(triggers, story.slice(-8).join(', ')).toBeOneOf([least, Number(isButton && pressesNow)]);
+      expect(log.length - triggers, story.slice(-8).join(', ')).toBe(Number(wasHeld && holders.size === 0));
+    }
+    for (const key of keysDown) await keyboard.up(key);
+    for (const button of ['left', 'right'] as const) if (pointer.isDown(button)) await pointer.toggle(button, pad);
+  });
+
   describe('and Space as the hotkey of another skill', () => {
     const mountBoth = () =>
       mountSkills((skill) => (
@@ -285,6 +326,28 @@ describe('a key that is meant for something else', () => {
     expect(await press(Q)).toEqual(['inside']);
     dialog.close();
     expect(await press(Q)).toEqual(['behind']);
+  });
+
+  test('so do those behind an aria-modal dialog, or a modal one in a shadow root, wherever the focus is', async () => {
+    const { find, pad, press } = mountSkills((skill) => (
+      <>
+        {skill('behind', { hotkey: 'q' })}
+        <div role="dialog" aria-modal hidden>
+          {skill('inside', { hotkey: 'q' })}
+        </div>
+      </>
+    ));
+    const seen = [await press(Q)];
+    find('[aria-modal]').hidden = false;
+    seen.push(await press(Q));
+    find('[aria-modal]').hidden = true;
+    const dialog = pad.attachShadow({ mode: 'open' }).appendChild(document.createElement('dialog'));
+    dialog.showModal();
+    seen.push(await press(Q));
+    dialog.blur();
+    seen.push(await press(Q));
+    dialog.close();
+    expect(seen).toEqual([['behind'], ['inside'], [], []]);
   });
 
   test('a slider keeps its arrows, and leaves other hotkeys alone', async () => {

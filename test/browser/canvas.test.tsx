@@ -1,6 +1,6 @@
 import { createRef, Profiler } from 'react';
 import { renderToString } from 'react-dom/server';
-import { createScheduler, drawTimer, TimerCanvas, type TimerItem, TimerProvider } from 'tickloom';
+import { createBuff, createScheduler, drawTimer, TimerCanvas, type TimerItem, TimerProvider } from 'tickloom';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { colorAt, pixelsDiffering, watchCalls } from './support/canvas.ts';
 import { passFrames } from './support/frames.ts';
@@ -253,4 +253,53 @@ test("drawTimer follows a context's transform, on a canvas in no page, and leave
     7,
     '5px serif',
   ]);
+});
+
+test("a buff's sweep is shaded as its icon is, and one that is off is dark, with no text", () => {
+  let buff!: ReturnType<typeof createBuff>;
+  const { clock, canvas } = stage(({ scheduler }) => [
+    {
+      timer: (buff = createBuff(scheduler, '10s')),
+      x: 0,
+      y: 0,
+      size: 100,
+      shape: 'sweep',
+      color: 'red',
+      format: 'compact',
+    },
+  ]);
+  const isLit = (x: number) => colorAt(canvas, x, 15)[0] === 255;
+  const texts = watchCalls('fillText');
+  const before = [isLit(25), isLit(75)];
+  buff.apply();
+  clock.step(5000);
+  expect([before, [isLit(25), isLit(75)], texts().at(-1)![0]]).toEqual([[false, false], [true, false], '5.0']);
+  buff.remove();
+  clock.step(0);
+  expect(texts()).toEqual([]);
+});
+
+test('an item may be two dates', () => {
+  const { clock, canvas } = stage(({ clock }) => [
+    {
+      timer: { from: clock.wallTime, until: clock.wallTime + 1000 },
+      x: 0,
+      y: 0,
+      size: 100,
+      shape: 'bar',
+      color: 'red',
+    },
+  ]);
+  clock.step(500);
+  expect([colorAt(canvas, 25, 8), colorAt(canvas, 75, 8)[0]]).toEqual([RED, 0]);
+});
+
+test('a canvas that is too large for the browser is drawn less sharply', () => {
+  vi.stubGlobal('devicePixelRatio', 3);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const { canvas } = stage(({ timer }) => [{ timer, x: 0, y: 0, size: 100, shape: 'bar', color: 'red' }], {
+    width: 400,
+    height: 22_000,
+  });
+  expect([...canvas.getContext('2d')!.getImageData(50, 10, 1, 1).data]).toEqual(RED);
 });

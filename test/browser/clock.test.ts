@@ -15,16 +15,24 @@ describe('an idle page', () => {
     expect([host.frameRequests, host.timeoutRequests, host.held()]).toEqual([0, 0, NOTHING_HELD]);
   });
 
-  test.each(['fired', 'been cancelled', 'been paused'])('holds nothing once its last timer has %s', async (how) => {
+  test.each(['fired', 'been cancelled'])('holds nothing once its last timer has %s', async (how) => {
     const host = watchHost();
     const scheduler = createTestScheduler();
     const timer = scheduler.timeout(() => {}, how === 'fired' ? 20 : '1h');
     expect(host.held()).toMatchObject({ timeouts: 1, listeners: expect.arrayContaining(['visibilitychange']) });
     if (how === 'fired') await expect.poll(() => timer.status).toBe('done');
-    else if (how === 'been cancelled') timer.cancel();
-    else timer.pause();
+    else timer.cancel();
     await passFrames(2);
     expect(host.held()).toEqual(NOTHING_HELD);
+  });
+
+  test('with a paused timer, has no frame or timeout, and only listens for the page being hidden', async () => {
+    const host = watchHost();
+    createTestScheduler()
+      .timeout(() => {}, '1h')
+      .pause();
+    await passFrames(2);
+    expect(host.held()).toEqual({ ...NOTHING_HELD, listeners: ['visibilitychange', 'pageshow'] });
   });
 
   test('stops its frames while the scope that needs them is paused', async () => {

@@ -65,6 +65,7 @@ describe.each([
       page.$eval('.tickloom-button', (button) => button.getAttribute('data-status') === 'running');
     await expect.poll(() => textOf(page, 'output')).toBe('49');
     await page.click('.tickloom-button');
+    await expect.poll(isWaiting).toBe(true);
     await page.reload();
     await expect.poll(isWaiting).toBe(true);
     expect(complaints).toEqual([]);

@@ -89,3 +89,46 @@ describe('its hotkey', () => {
     ]);
   });
 });
+
+test('a click while its scope is paused triggers nothing', () => {
+  const { log, button, scope } = skill();
+  scope.pause();
+  fireEvent.click(button);
+  expect(log).toEqual(['press@0']);
+});
+
+test.each<[string, KeyboardEventInit, boolean]>([
+  ['Shift', { key: 'Shift', code: 'ShiftRight', shiftKey: true }, true],
+  ['ShiftLeft', { key: 'Shift', code: 'ShiftLeft', shiftKey: true }, true],
+  ['Alt', { key: 'Alt', code: 'AltLeft', altKey: true }, true],
+  ['Ctrl', { key: 'Control', code: 'ControlLeft', ctrlKey: true }, true],
+  ['Alt', { key: 'Alt', code: 'AltLeft', altKey: true, ctrlKey: true }, false],
+  ['q', { key: '/', code: 'KeyQ' }, true],
+  ['q', { key: ';', code: 'KeyQ' }, true],
+  ['q', { key: "'", code: 'KeyQ' }, false],
+  ['[', { key: '[', code: 'Digit5', altKey: true }, true],
+  ['[', { key: '[', code: 'Digit8', altKey: true, ctrlKey: true }, true],
+  ['[', { key: '[', code: 'BracketLeft', altKey: true }, false],
+])('the hotkey %j, and the key %j: %s', (hotkey, event, presses) => {
+  const { log, errors } = skill({ hotkey });
+  fireEvent.keyDown(document.body, event);
+  expect([log.length > 0, errors]).toEqual([presses, []]);
+});
+
+test.each([
+  ['BracketLeft', '[', '['],
+  ['Comma', ',', ','],
+  ['Ctrl+Shift+1', '⌃⇧1', 'Control+Shift+1'],
+  ['Ctrl+Plus', '⌃+', 'Control+Plus'],
+  ['Up', '↑', 'ArrowUp'],
+  ['ShiftLeft', '⇧', 'Shift'],
+  ['Numpad5', 'N5', '5'],
+  ['[Shift]+q', 'Q', 'q'],
+])('the hotkey %j is shown as %j, and spoken as %j', (hotkey, caption, shortcut) => {
+  const { button, part } = skill({ hotkey });
+  expect([part('hotkey'), button.getAttribute('aria-keyshortcuts')]).toEqual([caption, shortcut]);
+});
+
+test('hotkeyLabel replaces the caption, and stays text', () => {
+  expect(skill({ hotkey: 'q', hotkeyLabel: '<b>LB' }).part('hotkey')).toBe('<b>LB');
+});

@@ -17,7 +17,7 @@ test('under load, a frame moves neighbours, whatever the order in which they fel
   let busy = 0;
   const read = performance.now.bind(performance);
   vi.spyOn(performance, 'now').mockImplementation(() => read() + busy);
-  vi.spyOn(Object.getPrototypeOf(container.style), 'setProperty').mockImplementation(() => void (busy += 0.5));
+  vi.spyOn(Object.getPrototypeOf(container.style), 'setProperty').mockImplementation(() => void (busy += 1));
   const pictures = new Set<string>();
   for (let ms = 0; ms < 1200; ms++) {
     act(() => void vi.advanceTimersByTime(1));
@@ -45,7 +45,7 @@ test('under load, shapes take turns over frames, while text and changes of state
   let busy = 0;
   const read = performance.now.bind(performance);
   vi.spyOn(performance, 'now').mockImplementation(() => read() + busy);
-  vi.spyOn(Object.getPrototypeOf(container.style), 'setProperty').mockImplementation(() => void (busy += 0.5));
+  vi.spyOn(Object.getPrototypeOf(container.style), 'setProperty').mockImplementation(() => void (busy += 1));
   const counts = new Set([moved()]);
   let textAtFirstMove: string | null | undefined;
   for (let time = 0; time < 1200; time += 4) {

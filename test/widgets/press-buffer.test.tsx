@@ -123,3 +123,15 @@ test('a release that is waiting is not reported after an unmount', async () => {
   await clock.advance(5000);
   expect(log).toEqual(['press@900']);
 });
+
+test.each([
+  [0, ['fire@0']],
+  [900, ['fire@0', 'frost@5900']],
+])('a press at %d, and then a freeze, gives %j', async (at, expected) => {
+  const { clock, press, log } = spells();
+  press('fire');
+  await clock.advance(at);
+  press('frost');
+  await clock.step(5000);
+  expect(log).toEqual(expected);
+});

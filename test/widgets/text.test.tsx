@@ -27,9 +27,12 @@ test.each([
   [2301, '0:03', '2.4'],
   [9950, '0:10', '10'],
   [45_000, '0:45', '45'],
-  [59_001, '1:00', '1m'],
-  [64_001, '1:05', '2m'],
-  [3_600_000, '1:00:00', '1h'],
+  [59_001, '1:00', '60'],
+  [90_000, '1:30', '90'],
+  [119_001, '2:00', '2m'],
+  [3_660_000, '1:01:00', '61m'],
+  [7_200_000, '2:00:00', '2h'],
+  [90_000_000, '25:00:00', '25h'],
   [172_800_000, '48:00:00', '2d'],
 ])('%d ms reads %s, or compactly %s', (delay, clock, compact) => {
   const { show, timer, text } = showing(timeout(delay));
@@ -39,13 +42,13 @@ test.each([
 });
 
 test('compact text changes exactly when it should, across its units', async () => {
-  const { clock, text } = showing(timeout(61_000), {
+  const { clock, text } = showing(timeout(121_000), {
     format: 'compact',
     words: { minutes: ' Min', decimalPoint: ',' },
   });
   const seen = [];
-  for (const ms of [999, 1, 999, 1, 49_099, 1]) seen.push((await clock.advance(ms), text()));
-  expect(seen).toEqual(['2 Min', '1 Min', '1 Min', '59', '10', '9,9']);
+  for (const ms of [999, 1, 999, 1, 109_099, 1]) seen.push((await clock.advance(ms), text()));
+  expect(seen).toEqual(['3 Min', '2 Min', '2 Min', '119', '10', '9,9']);
 });
 
 test('an endless timer shows its time so far, and a frame timer its frames', async () => {

@@ -82,6 +82,12 @@ export abstract class Runnable extends Span<RunDetails> {
     this.followSignal();
   }
 
+  /** Makes it live: in the run that it is in or has finished, or else in a new one. Gives false if it cannot start. */
+  protected resumeRun(): boolean {
+    if (this.done && this.canStart && !this.cancelled && !this.details?.signal?.aborted) this.reopenRun();
+    return this.live || this.startRun();
+  }
+
   /** Whether the run that had this `order` is still going on. */
   isInRun(order: number): boolean {
     return this.live && this.order === order;

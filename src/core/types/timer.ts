@@ -1,5 +1,6 @@
 import type { Delay } from '../values/delay.js';
 import type { Duration } from '../values/duration.js';
+import type { SyncState } from '../values/sync-state.js';
 
 /** A method of a hook's handle can be an event handler, as in `onClick={timer.pause}`. It then ignores the event. */
 export interface IgnoredEvent {
@@ -72,6 +73,8 @@ export interface Timer extends Pausable {
   cancel(): boolean;
   /** Lengthens the present period. A negative value shortens it. */
   extend(by: Duration): void;
+  /** Takes a server's or a store's word for the present period, from any status. It keeps its run and its pauses. */
+  sync(state: SyncState): void;
   /** Restarts a running or paused timer with new settings. Otherwise does nothing, and gives false. */
   replace(next: Replacement): boolean;
 }

@@ -8,7 +8,7 @@ import {
   scheduleSettings,
   START_OPTIONS,
 } from '../../core/inner.js';
-import { useDateWall } from '../context.js';
+import { dateWallOf, useNearestScope } from '../context.js';
 import { withLooseMethods } from '../lifecycle/loose-methods.js';
 import { type HandleKind, type HookOptions, useHandle } from '../lifecycle/use-handle.js';
 
@@ -34,7 +34,7 @@ export function useSchedule(
   when: When | null | undefined,
   options?: HookOptions,
 ): Schedule {
-  const wall = useDateWall();
+  const wall = dateWallOf(useNearestScope());
   return useHandle(
     SCHEDULE,
     options,

@@ -1,7 +1,7 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import type { DateInput } from '../../core/index.js';
 import { Alarm, type DatedTask, readDate, type Scope } from '../../core/inner.js';
-import { useDateWall, useNearestScope } from '../context.js';
+import { dateWallOf, useNearestScope } from '../context.js';
 
 /**
  * What is shown at a wall time, and the wall time at which that next changes. On a page with many views, the change
@@ -75,11 +75,10 @@ export function useWallView<Shown>(
   blank: Shown,
 ): Shown {
   const scope = useNearestScope();
-  const wall = useDateWall();
   let problem: unknown;
   let prepared: ReturnType<typeof prepare>;
   let serverTime: number | undefined;
-  const read: ReadDate = (argument, value) => readDate(caller, argument, value, wall);
+  const read: ReadDate = (argument, value) => readDate(caller, argument, value, dateWallOf(scope));
   try {
     prepared = prepare(read);
     if (renderedAt != null) serverTime = read('renderedAt', renderedAt);

@@ -1,6 +1,6 @@
 import type { DateInput, Delay } from '../../core/index.js';
 import { attempt, DEV, Problem, readDate, readDelay, timeoutSettings } from '../../core/inner.js';
-import { useDateWall } from '../context.js';
+import { dateWallOf, useNearestScope } from '../context.js';
 import { timerKind } from '../lifecycle/timer-kind.js';
 import { useHandle } from '../lifecycle/use-handle.js';
 import { useMovingDateCheck } from '../lifecycle/use-moving-date-check.js';
@@ -29,7 +29,7 @@ const COUNTDOWN = /* @__PURE__ */ timerKind(
  * const { totalSeconds, timer } = useCountdown('30s');
  */
 export function useCountdown(length: Delay | null | undefined, options?: CountdownOptions): ClockFace {
-  const wall = useDateWall();
+  const wall = dateWallOf(useNearestScope());
   const settings = attempt(() => ({
     ...timeoutSettings(
       () => options?.onDone?.(),

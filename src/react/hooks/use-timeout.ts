@@ -1,6 +1,6 @@
 import type { Delay, Timer } from '../../core/index.js';
 import { attempt, checkCallback, DEV, readDelay, timeoutSettings } from '../../core/inner.js';
-import { useDateWall } from '../context.js';
+import { dateWallOf, useNearestScope } from '../context.js';
 import { timerKind } from '../lifecycle/timer-kind.js';
 import { type HookOptions, useHandle } from '../lifecycle/use-handle.js';
 import { useMovingDateCheck } from '../lifecycle/use-moving-date-check.js';
@@ -20,7 +20,7 @@ export function useTimeout(
   delay: Delay | null | undefined,
   options?: HookOptions,
 ): Timer {
-  const wall = useDateWall();
+  const wall = dateWallOf(useNearestScope());
   const settings = attempt(() =>
     timeoutSettings(
       checkCallback(CALLER, callback),

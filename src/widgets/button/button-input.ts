@@ -1,6 +1,6 @@
 import { type CooldownCore, guard, tidy } from '../../core/inner.js';
 import { Binding } from '../../react/lifecycle/binding.js';
-import { addHotkeyTarget, type HotkeyTarget } from './hotkey-listener.js';
+import { addHotkeyTarget, type HotkeyTarget, isHotkeyPress } from './hotkey-listener.js';
 import type { Hotkey } from './hotkey.js';
 import { focusedByPointer, isPressKey } from './key-use.js';
 import { BufferedPress, dropRivalPresses } from './press-buffer.js';
@@ -23,7 +23,10 @@ export interface InputArgs {
 /** A pointer's id, or a key's code. */
 type Holder = number | string;
 
-/** Turns a button's pointers and keys into clicks, one for each press, and keeps track of how long it is held. */
+/**
+ * Turns a button's pointers and keys into clicks, one for each press. It is one machine for all of them: each is a holder, from
+ * `hold` to `release`, and the button is held while it has any.
+ */
 export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
   private args!: InputArgs;
   private buffered: BufferedPress | undefined;
@@ -52,9 +55,8 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
   press(): boolean | Promise<boolean> {
     const { source, buffer } = this.args;
     if (!source) return false;
-    const waitsForPause = buffer > 0 && source.scope.paused;
     if (buffer > 0 || source.readyIn === 0) dropRivalPresses(source);
-    const spent = !waitsForPause && source.claim();
+    const spent = !source.scope.paused && source.claim();
     if (spent) return spent;
     if (buffer > 0)
       this.buffered = new BufferedPress(
@@ -89,6 +91,7 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
     const stops = [
       addHotkeyTarget(page, this),
       listen(element, 'pointerdown', this.onPointerDown),
+      listen(element, 'pointermove', (event: PointerEvent) => isLeftInChord(event, true) && this.onPointerDown(event)),
       listen(element, 'keydown', this.onKeyDown),
       listen(element, 'click', this.onClick),
       listen(element, 'blur', this.onBlur),
@@ -108,7 +111,8 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
     const { element } = this;
     if (event.button !== 0 || element.matches(':disabled')) return;
     focusedByPointer.add(element);
-    this.ignoreClicksUntil = -Infinity;
+    // A hold that a blur has ended may still end in a click.
+    this.ignoreClicksUntil = this.args.pressesOnDown ? Infinity : -Infinity;
     // A browser makes no click of a finger while another is down.
     this.hold(event.pointerId, this.args.pressesOnDown || (event.pointerType === 'touch' && !event.isPrimary));
     if (this.args.pressesOnDown) element.click();
@@ -117,9 +121,10 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
   /** Space or Enter on the focused button. */
   private readonly onKeyDown = (event: KeyboardEvent): void => {
     // After a click these may be another button's hotkey, which the page's listener has yet to see.
-    if (!isPressKey(event) || focusedByPointer.has(this.element)) return;
+    if (!isPressKey(event) || isHotkeyPress(this.element.ownerDocument.defaultView!, event)) return;
     const { pressesOnDown } = this.args;
-    if (pressesOnDown) event.preventDefault();
+    // The browser would click for each repeat of Enter.
+    if (pressesOnDown || (event.repeat && event.key === 'Enter')) event.preventDefault();
     if (event.repeat) return;
     this.hold(event.code || event.key, pressesOnDown);
     if (pressesOnDown) this.element.click();
@@ -155,6 +160,12 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
     const stops = [
       listen(page, 'pointerdown', this.onOtherPointer, true),
       listen(page, 'pointerup', this.onPointerUp, true),
+      listen(
+        page,
+        'pointermove',
+        (event: PointerEvent) => isLeftInChord(event, false) && this.onPointerUp(event),
+        true,
+      ),
       listen(page, 'pointercancel', ({ pointerId }: PointerEvent) => this.release(pointerId), true),
       listen(page, 'keyup', this.onKeyUp, true),
       listen(page, 'blur', releaseAll),
@@ -200,6 +211,11 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
     if (this.args.pressesOnDown && this.buffered?.isWaiting) this.buffered.onEnd = report;
     else report();
   }
+}
+
+/** While another button of the mouse is down, the left one's going down or up comes as a move. */
+function isLeftInChord({ button, buttons, pointerType }: PointerEvent, isDown: boolean): boolean {
+  return pointerType === 'mouse' && button === 0 && buttons > 1 && !!(buttons & 1) === isDown;
 }
 
 /** Gives a function that removes the listener. */

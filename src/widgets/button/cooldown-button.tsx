@@ -43,6 +43,8 @@ export interface CooldownButtonProps extends ButtonHTMLAttributes<HTMLButtonElem
   buffer?: Duration;
   /** A key that presses it from anywhere on the page, such as `'1'`, `'q'`, `'KeyQ'`, `'Shift+F'` or `'[Shift]+Q'`. */
   hotkey?: string;
+  /** The caption in its corner. Default: the hotkey, in short, as in ⇧1. */
+  hotkeyLabel?: string;
   /** Default: `'compact'`. */
   format?: TimeFormat;
   /** Replaces built-in words. `charges` is for screen readers; its default says "1 of 2 charges". */
@@ -102,6 +104,7 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
       pressOn,
       buffer,
       hotkey,
+      hotkeyLabel,
       format,
       locale,
       resolution,
@@ -194,7 +197,7 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
         <Shape part="shade" first={first} />
         <Readout part="time" text={first.parts?.time} />
         <Readout part="charges" text={first.parts?.charges} />
-        {key && <Readout part="hotkey" text={key.caption} />}
+        {(key ?? hotkeyLabel) && <Readout part="hotkey" text={hotkeyLabel ?? key?.caption} />}
       </button>
     );
   },

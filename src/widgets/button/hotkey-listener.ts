@@ -1,5 +1,6 @@
 import { type Hotkey, matchOf } from './hotkey.js';
-import { belongsToFocus, focusedByPointer, isOutOfReach, isPressKey } from './key-use.js';
+import { belongsToFocus, focusedByPointer, isPressKey } from './key-use.js';
+import { isOutOfReach, topModal } from './reach.js';
 
 /** A button, as the page's listener sees it. */
 export interface HotkeyTarget {
@@ -13,11 +14,19 @@ export interface HotkeyTarget {
 class HotkeyListener {
   readonly targets = new Set<HotkeyTarget>();
 
-  readonly onKeyDown = (event: KeyboardEvent): void => {
-    const matches = [...this.targets]
+  /** The buttons whose hotkey this is, and how well it matches. */
+  matching(event: KeyboardEvent): { target: HotkeyTarget; match: number }[] {
+    const all = [...this.targets]
       .map((target) => ({ target, match: target.hotkey ? matchOf(target.hotkey, event) : Infinity }))
-      .filter(({ target, match }) => match < Infinity && !isOutOfReach(target.element));
-    if (matches.length === 0 || belongsToFocus(event)) return;
+      .filter(({ match }) => match < Infinity);
+    if (all.length === 0 || belongsToFocus(event)) return [];
+    const modal = topModal(all[0]!.target.element.ownerDocument);
+    return all.filter(({ target }) => !isOutOfReach(target.element, modal));
+  }
+
+  readonly onKeyDown = (event: KeyboardEvent): void => {
+    const matches = this.matching(event);
+    if (matches.length === 0) return;
     const best = Math.min(...matches.map(({ match }) => match));
     // All are chosen first, since one's press may change another.
     const chosen = matches.filter(({ target, match }) => match === best && target.takesHotkey);
@@ -41,4 +50,9 @@ export function addHotkeyTarget(page: Window, target: HotkeyTarget): () => void 
     listener.targets.delete(target);
     if (listener.targets.size === 0) page.removeEventListener('keydown', listener.onKeyDown);
   };
+}
+
+/** Whether the page's listener is going to take this key for a button. */
+export function isHotkeyPress(page: Window, event: KeyboardEvent): boolean {
+  return !!listeners.get(page)?.matching(event).length;
 }

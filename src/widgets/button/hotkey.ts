@@ -1,4 +1,5 @@
 import { checkType, DEV, refuse } from '../../core/inner.js';
+import { captionOf, shortcutOf, SYMBOLS } from './key-names.js';
 
 type Modifier = 'ctrlKey' | 'altKey' | 'shiftKey' | 'metaKey';
 
@@ -51,34 +52,32 @@ export function readHotkey(caller: string, text: string): Hotkey {
   const names = checkType(caller, 'hotkey', 'string', text).split(/\+(?!$)/);
   const last = names.pop()!;
   const written = last === ' ' ? last : last.trim();
-  const keyName = SHORT_NAMES.get(written.toLowerCase()) ?? written;
+  const keyName =
+    SHORT_NAMES.get(written.toLowerCase()) ?? MODIFIERS.find(([pattern]) => pattern.test(written))?.[2] ?? written;
   const found = names.map((name) => {
     const [, inBrackets] = /^\[(.*)\]$/.exec(name.trim()) ?? [];
     const modifier = MODIFIERS.find(([pattern]) => pattern.test((inBrackets ?? name).trim()));
-    return modifier && { name, flag: modifier[1], ariaName: modifier[2], isOptional: inBrackets !== undefined };
+    return modifier && { flag: modifier[1], ariaName: modifier[2], isOptional: inBrackets !== undefined };
   });
   const all = found.filter((modifier) => !!modifier);
   if (!keyName || all.length < found.length) refuse(caller, 'hotkey', DEV && "a key like '1', 'q' or 'Shift+F'", text);
 
   const required = all.filter(({ isOptional }) => !isOptional);
   const isPhysical = PHYSICAL.test(keyName);
-  const shown = isPhysical
-    ? keyName.replace(/^(key|digit)/i, '').replace(/^numpad/i, 'Num')
-    : last === ' '
-      ? keyName
-      : last;
+  const parts = [...required.map(({ ariaName }) => ariaName), keyName];
   return {
     key: /^space$/i.test(keyName) ? ' ' : keyName.toLowerCase(),
     isPhysical,
     modifiers: required.map(({ flag }) => flag),
     optional: all.filter(({ isOptional }) => isOptional).map(({ flag }) => flag),
-    shortcut: [...required.map(({ ariaName }) => ariaName), keyName.replace(/^(key|digit|numpad)(?=.$)/i, '')].join(
-      '+',
-    ),
-    caption: [...required.map(({ name }) => name), shown].join('+'),
+    shortcut: shortcutOf(parts),
+    caption: captionOf(parts),
     isKnown: isPhysical || NAMED.test(keyName),
   };
 }
+
+/** Hebrew and Greek have signs where Latin layouts have Q and W. */
+const SIGNS_FOR_LETTERS = ['keyq /', 'keyq ;', 'keyq :', "keyw '"];
 
 /** How a key press gives a hotkey's key: 0 by its physical name, 1 by what it types, 2 by a fallback. */
 function keyRank({ key, isPhysical }: Hotkey, event: KeyboardEvent): number {
@@ -87,7 +86,8 @@ function keyRank({ key, isPhysical }: Hotkey, event: KeyboardEvent): number {
   if (isPhysical) return code === key ? 0 : Infinity;
   if (typed === key) return 1;
   // Shift changes what a digit's key types, and some layouts need it for digits. Alt on a Mac changes letters.
-  const letterFallsBack = event.altKey || /^[^\p{Script=Latin}\p{ASCII}]+$/u.test(typed);
+  const letterFallsBack =
+    event.altKey || /^[^\p{Script=Latin}\p{ASCII}]+$/u.test(typed) || SIGNS_FOR_LETTERS.includes(`${code} ${typed}`);
   return code === `digit${key}` || (letterFallsBack && code === `key${key}`) ? 2 : Infinity;
 }
 
@@ -95,11 +95,15 @@ function keyRank({ key, isPhysical }: Hotkey, event: KeyboardEvent): number {
 export function matchOf(hotkey: Hotkey, event: KeyboardEvent): number {
   const { key, modifiers, optional } = hotkey;
   const rank = keyRank(hotkey, event);
-  const shiftMayTypeIt = rank === 1 && key !== ' ' && key === key.toUpperCase();
+  const isSign = rank === 1 && key !== ' ' && key === key.toUpperCase();
+  // Many layouts need Option or AltGr for a sign. Windows gives AltGr as Control and Alt.
+  const isByAlt = isSign && event.altKey && !/\d/.test(key) && SYMBOLS[event.code?.toLowerCase()] !== key;
+  const mayTypeIt = { shiftKey: isSign, altKey: isByAlt, ctrlKey: isByAlt, metaKey: false };
   let isExact = optional.length === 0;
-  for (const [, flag] of MODIFIERS) {
-    if (event[flag] === modifiers.includes(flag) || optional.includes(flag)) continue;
-    if (flag !== 'shiftKey' || !event.shiftKey || !shiftMayTypeIt) return Infinity;
+  for (const [, flag, name] of MODIFIERS) {
+    // A modifier that is itself the key is down.
+    if (event[flag] === modifiers.includes(flag) || optional.includes(flag) || event.key === name) continue;
+    if (!event[flag] || !mayTypeIt[flag]) return Infinity;
     isExact = false;
   }
   return 2 * rank + (isExact ? 0 : 1);

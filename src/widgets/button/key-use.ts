@@ -27,16 +27,3 @@ export function belongsToFocus(event: KeyboardEvent): boolean {
     (event.defaultPrevented && isIn(CONTROLS))
   );
 }
-
-/** Whether users cannot reach an element: it is inert, in a closed dialog, or behind a modal one, which sets no attribute. */
-export function isOutOfReach(element: Element): boolean {
-  const page = element.ownerDocument;
-  const modals = [...page.querySelectorAll('dialog[open]')].filter((dialog) => dialog.matches(':modal'));
-  // Focus is inside the topmost one.
-  const topmost = modals.filter((dialog) => dialog.contains(page.activeElement)).at(-1) ?? modals.at(-1);
-  for (let node: Element | undefined = element; node; node = (node.getRootNode() as Partial<ShadowRoot>).host) {
-    if (node.closest('[inert], dialog:not([open])')) return true;
-    if (topmost?.contains(node)) return false;
-  }
-  return !!topmost;
-}

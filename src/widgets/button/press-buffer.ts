@@ -50,8 +50,9 @@ export class BufferedPress {
     const { cooldown } = this;
     // Both fill the cooldown, which is no cue to press.
     if (this.isUnmounting() || cooldown.scope.clearCount !== this.clearCount) return this.drop();
-    // It leaves first, since the trigger notifies it.
-    if (cooldown.scope.paused || !waiting.delete(this)) return;
+    // A charge that is merely overdue, as after a stall, may have come later than this press's time.
+    if (cooldown.scope.paused || !cooldown.ready || !waiting.delete(this)) return;
+    // It has left the list first, since the trigger notifies it.
     const spent = cooldown.claim();
     if (!spent) return void waiting.add(this);
     this.stopWaiting();

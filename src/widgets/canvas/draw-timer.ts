@@ -1,4 +1,4 @@
-import { DEV, hostClock, refuse } from '../../core/inner.js';
+import { defaultScope, DEV, hostClock, refuse } from '../../core/inner.js';
 import { checkItem, type TimerItem } from './item.js';
 import { lookOf } from './look.js';
 import { drawItem, heightOf } from './shapes.js';
@@ -31,7 +31,7 @@ export function drawTimer(
 ): void {
   if (typeof context?.fillRect !== 'function')
     refuse('drawTimer', 'context', DEV && "a canvas's 2D context", context, false);
-  const checked = checkItem('drawTimer', 'item', item);
+  const checked = checkItem('drawTimer', 'item', item, defaultScope());
   const theme = recentTheme(context.canvas);
   const { a, b } = context.getTransform();
   const look = lookOf(checked, Math.hypot(a, b));

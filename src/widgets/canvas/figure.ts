@@ -38,7 +38,7 @@ export class Figure implements Piece {
   /** Takes the latest item, which has the same source. */
   update(item: CheckedItem): void {
     if (item.shape !== this.item.shape || item.color !== this.item.color) this.stage.invalidate(this.box, this.scope);
-    this.item = item;
+    this.item = { ...item, source: this.item.source };
     this.place();
     this.painter.request();
   }

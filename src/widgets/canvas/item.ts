@@ -1,5 +1,5 @@
-import type { Timed } from '../../core/index.js';
-import { checkOptional, checkTimed, checkType, DEV, refuse, type Span } from '../../core/inner.js';
+import { checkOptional, checkType, DEV, refuse, type Scope, type Span } from '../../core/inner.js';
+import { readSource, type TimerSource } from '../picture/source.js';
 import { checkFormat, type TimeFormat } from '../text/time-text.js';
 
 /**
@@ -9,8 +9,8 @@ import { checkFormat, type TimeFormat } from '../text/time-text.js';
  * const item: TimerItem = { timer, x: 20, y: 20, size: 48, shape: 'ring', format: 'clock' };
  */
 export interface TimerItem {
-  /** Any timer, sequence, cooldown, buff or tween. */
-  timer: Timed;
+  /** Any timer, sequence, cooldown, buff or tween, or two dates. */
+  timer: TimerSource;
   /** Its left edge. */
   x: number;
   /** Its top edge. */
@@ -44,7 +44,7 @@ export function checkLength(caller: string, argument: string, value: number): nu
 }
 
 /** @param name What an error calls the item. */
-export function checkItem(caller: string, name: string, item: TimerItem): CheckedItem {
+export function checkItem(caller: string, name: string, item: TimerItem, scope: Scope): CheckedItem {
   const { timer, size, shape, format, color } = checkType(caller, name, 'object', item);
   for (const axis of ['x', 'y'] as const) {
     if (!Number.isFinite(item[axis])) refuse(caller, `${name}.${axis}`, DEV && 'a finite number', item[axis]);
@@ -56,7 +56,7 @@ export function checkItem(caller: string, name: string, item: TimerItem): Checke
   }
   return {
     item,
-    source: timer == null ? undefined : checkTimed(caller, `${name}.timer`, timer),
+    source: readSource(caller, `${name}.timer`, timer, scope),
     size: checkLength(caller, `${name}.size`, size),
     shape,
     format: format == null ? undefined : checkFormat(caller, format),

@@ -18,9 +18,10 @@ const PATHS = { ring: 0.9 * Math.PI, sweep: 4, bar: 1 };
 /** @param density Device pixels to a unit of the item's size. */
 export function lookOf({ source, shape, size, format }: CheckedItem, density: number): Look {
   const { progress, changesIn } = steppedProgress(source, PATHS[shape] * size * density);
-  const time = format && timeText(source, { format });
+  const isOff = source?.kind === 'buff' && !source.live;
+  const time = isOff || !format ? undefined : timeText(source, { format });
   return {
-    progress,
+    progress: isOff ? 1 : progress,
     text: time?.text ?? '',
     paused: looksPaused(source),
     changesIn: Math.min(changesIn, time?.changesIn ?? Infinity),

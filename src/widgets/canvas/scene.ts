@@ -1,5 +1,6 @@
-import { closingPhaseOf, type ErrorFilter, type Scope, type Span } from '../../core/inner.js';
+import { closingPhaseOf, type ErrorFilter, type Scope } from '../../core/inner.js';
 import { Painter } from '../../react/paint/painter.js';
+import { identityOf } from '../picture/source.js';
 import { Board } from './board.js';
 import { Figure, type Stage } from './figure.js';
 import type { CheckedItem } from './item.js';
@@ -14,6 +15,10 @@ export interface SceneProps {
   items: readonly CheckedItem[];
   moving: boolean;
 }
+
+/** In device pixels. A browser leaves a larger canvas blank, so that is drawn less sharply. */
+const MAX_SIDE = 32_000;
+const MAX_AREA = 2 ** 26;
 
 /** Keeps a canvas in step with its props, its timers and its page. */
 export class Scene implements Stage {
@@ -109,15 +114,15 @@ export class Scene implements Stage {
 
   /** Gives each item a figure: that of an earlier item with the same timer, if there is one. */
   private matchFigures(lastItems: readonly CheckedItem[]): void {
-    const spare = new Map<Span | undefined, number[]>();
+    const spare = new Map<unknown, number[]>();
     for (let index = lastItems.length - 1; index >= 0; index--) {
-      const { source } = lastItems[index]!;
+      const source = identityOf(lastItems[index]!.source);
       if (!spare.get(source)?.push(index)) spare.set(source, [index]);
     }
     const last = this.figures;
     let highest = -1;
     this.figures = this.props.items.map((item) => {
-      const index = spare.get(item.source)?.pop();
+      const index = spare.get(identityOf(item.source))?.pop();
       const figure = index === undefined ? new Figure(this, item) : last[index]!;
       figure.update(item);
       // It has risen above others, which it may now cover.
@@ -136,7 +141,11 @@ export class Scene implements Stage {
   private fitPage(): boolean {
     const { element, props } = this;
     const page = element.ownerDocument;
-    const density = page.defaultView?.devicePixelRatio ?? 1;
+    const density = Math.min(
+      page.defaultView?.devicePixelRatio ?? 1,
+      MAX_SIDE / Math.max(props.width, props.height),
+      Math.sqrt(MAX_AREA / (props.width * props.height)),
+    );
     const [width, height] = [Math.round(props.width * density), Math.round(props.height * density)];
     const isResized = density !== this.density || width !== element.width || height !== element.height;
     if (isResized) {

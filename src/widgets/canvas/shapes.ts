@@ -79,14 +79,16 @@ function fillTile(context: Context, box: Box, color: string, theme: Theme, drawI
   context.restore();
 }
 
-function drawSweep(context: Context, box: Box, progress: number, color: string, theme: Theme): void {
+/** A buff's shade grows, as on its icon. Any other shrinks. */
+function drawSweep(context: Context, box: Box, progress: number, color: string, theme: Theme, grows: boolean): void {
+  const [from, to] = grows ? [0, progress] : [progress, 1];
   const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
   fillTile(context, box, color, theme, () => {
-    if (progress >= 1) return;
+    if (from >= to) return;
     context.fillStyle = theme.shade;
     context.beginPath();
     context.moveTo(x, y);
-    context.arc(x, y, box.width, NOON + progress * TURN, NOON + TURN);
+    context.arc(x, y, box.width, NOON + from * TURN, NOON + to * TURN);
     context.fill();
   });
 }
@@ -125,7 +127,7 @@ export function drawItem(context: Context, box: Box, item: CheckedItem, look: Lo
   if (box.width <= 0 || box.height <= 0) return;
   const own = item.color && !theme.isForced ? resolveColor(context.canvas, theme, item.color) : undefined;
   const color = item.shape === 'sweep' ? (own ?? theme.surface) : look.paused ? theme.paused : (own ?? theme.accent);
-  SHAPES[item.shape](context, box, look.progress, color, theme);
+  SHAPES[item.shape](context, box, look.progress, color, theme, item.source?.kind === 'buff');
   if (!look.text) return;
   // Letters may reach further than digits.
   const mayOverflow = /[^\d:.]/.test(look.text);

@@ -1,7 +1,7 @@
 'use client';
 
 import { type CanvasHTMLAttributes, forwardRef, useImperativeHandle, useRef, useState } from 'react';
-import { checkOptional, DEV, ErrorFilter, refuse } from '../../core/inner.js';
+import { checkOptional, DEV, ErrorFilter, refuse, type Scope } from '../../core/inner.js';
 import { useNearestScope } from '../../react/context.js';
 import { useBeforePaint } from '../../react/lifecycle/effects.js';
 import { useChecked } from '../../react/lifecycle/use-checked.js';
@@ -23,12 +23,12 @@ export interface TimerCanvasProps extends Omit<CanvasHTMLAttributes<HTMLCanvasEl
 const CALLER = 'TimerCanvas';
 
 /** Adds the good items to `checked`, and then throws for the first bad one. */
-function checkItems(items: TimerCanvasProps['items'], checked: CheckedItem[]): void {
+function checkItems(items: TimerCanvasProps['items'], scope: Scope, checked: CheckedItem[]): void {
   if (items != null && !Array.isArray(items)) refuse(CALLER, 'items', DEV && 'an array', items, false);
   let problem: unknown;
   items?.forEach((item: TimerItem, index) => {
     try {
-      checked.push(checkItem(CALLER, `items[${index}]`, item));
+      checked.push(checkItem(CALLER, `items[${index}]`, item, scope));
     } catch (error) {
       problem ??= error;
     }
@@ -47,9 +47,10 @@ function checkItems(items: TimerCanvasProps['items'], checked: CheckedItem[]): v
 export const TimerCanvas = /* @__PURE__ */ forwardRef<HTMLCanvasElement, TimerCanvasProps>(
   function TimerCanvas(props, ref) {
     const { width: ownWidth, height: ownHeight, items: ownItems, moving: ownMoving, className, style, ...rest } = props;
+    const scope = useNearestScope();
     const items: CheckedItem[] = [];
     const { width, height, moving } = useChecked((check) => {
-      check(() => checkItems(ownItems, items));
+      check(() => checkItems(ownItems, scope, items));
       return {
         width: check(() => checkLength(CALLER, 'width', ownWidth)) ?? 0,
         height: check(() => checkLength(CALLER, 'height', ownHeight)) ?? 0,
@@ -57,7 +58,6 @@ export const TimerCanvas = /* @__PURE__ */ forwardRef<HTMLCanvasElement, TimerCa
       };
     });
 
-    const scope = useNearestScope();
     const element = useRef<HTMLCanvasElement>(null);
     const scene = useRef<Scene | undefined>(undefined);
     const [errors] = useState(() => new ErrorFilter());

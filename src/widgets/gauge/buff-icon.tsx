@@ -1,11 +1,12 @@
 'use client';
 
 import { forwardRef, type HTMLAttributes } from 'react';
-import type { Duration, Timed } from '../../core/index.js';
+import type { Duration } from '../../core/index.js';
 import { type BuffCore, readLimit, TOLERANCE } from '../../core/inner.js';
 import { useChecked } from '../../react/lifecycle/use-checked.js';
 import { flag } from '../picture/picture.js';
-import { readSource, useWidget } from '../picture/use-widget.js';
+import { type TimerSource, useSource } from '../picture/source.js';
+import { useWidget } from '../picture/use-widget.js';
 import { digits } from '../text/language.js';
 import { readTextStyle, type TimeTextProps } from '../text/text-style.js';
 import type { TimeFormat, UnitWords } from '../text/time-text.js';
@@ -16,7 +17,7 @@ import { drawTile } from './tile.js';
 
 /** Props of `<BuffIcon>`. Its children are the icon, and other DOM props go to the root. */
 export interface BuffIconProps extends HTMLAttributes<HTMLSpanElement>, TimeTextProps {
-  timer: Timed | null | undefined;
+  timer: TimerSource | null | undefined;
   /** Shown from 2 up. Default: a buff's own. */
   stacks?: number;
   /** It has `data-warning`, and pulses, with this much time left or less. Default: 3 seconds. */
@@ -52,10 +53,10 @@ export const BuffIcon = /* @__PURE__ */ forwardRef<HTMLSpanElement, BuffIconProp
   } = props;
   const inWords = (count: number, words: BuffIconProps['words']): string =>
     String(words?.stacks?.(count) ?? `${count} stacks`);
-  const { source, warnAtMs, words, textStyle, stackWords } = useChecked((check) => {
+  const source = useSource(CALLER, timer);
+  const { warnAtMs, words, textStyle, stackWords } = useChecked((check) => {
     const words = check(() => readWords(CALLER, ownWords, 'stacks'));
     return {
-      source: check(() => readSource(CALLER, timer)),
       warnAtMs: check(() => readLimit(CALLER, 'warnAt', warnAt ?? DEFAULT_WARN_AT_MS)) ?? DEFAULT_WARN_AT_MS,
       words,
       textStyle: readTextStyle(check, CALLER, 'compact', { format, locale, resolution }, words),
@@ -77,14 +78,15 @@ export const BuffIcon = /* @__PURE__ */ forwardRef<HTMLSpanElement, BuffIconProp
       const untilWarning = ends ? source.remaining - warnAtMs : Infinity;
       const isWarning = untilWarning <= TOLERANCE;
       const { progress, time, changesIn } = drawTile(source, size, textStyle);
+      const isOff = !!source && !source.live;
       const count = buff?.stacks ?? 0;
       const stackParts = {
         stacks: count > 1 ? digits(textStyle.language, count) : '',
         'stack-words': count > 1 ? inWords(count, words) : '',
       };
       return {
-        attributes: { 'data-warning': flag(isWarning) },
-        progress,
+        attributes: { 'data-warning': flag(isWarning), 'data-_off': flag(isOff) },
+        progress: isOff ? 1 : progress,
         parts: { time, ...(buff && stackParts) },
         changesIn: Math.min(changesIn, isWarning ? Infinity : untilWarning),
       };

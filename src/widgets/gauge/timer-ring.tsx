@@ -12,10 +12,9 @@ const RING: GaugeShape = {
   name: 'tickloom-ring',
   pathOf: ({ width, height }) => (CIRCLE_LENGTH / 100) * Math.min(width, height),
   roomOf: ({ width, height }) => Math.min(width, height),
-  // Moving the arc by its attribute costs the browser a fraction of what a CSS variable does, so that moves in twentieths.
+  // Moving the arc by its attribute costs the browser a fraction of what a CSS variable does.
   draw: (progress, direction) => ({
     arc: Math.round((direction === 'fill' ? 1 - progress : -progress) * CIRCLE_LENGTH * 100) / 100,
-    progress: Math.round(progress * 20) / 20,
   }),
 };
 

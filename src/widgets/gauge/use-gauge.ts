@@ -1,17 +1,17 @@
 import { createElement, type ForwardedRef, type HTMLAttributes, type ReactNode, useState } from 'react';
-import type { Timed } from '../../core/index.js';
 import { checkChoice } from '../../core/inner.js';
 import { useBeforePaint } from '../../react/lifecycle/effects.js';
 import { useChecked } from '../../react/lifecycle/use-checked.js';
 import type { Picture, Size } from '../picture/picture.js';
-import { readSource, useWidget } from '../picture/use-widget.js';
+import { type TimerSource, useSource } from '../picture/source.js';
+import { useWidget } from '../picture/use-widget.js';
 import { GaugeLabel, GaugeLabelContext, plainFigure } from './gauge-label.js';
 import { steppedProgress } from './motion.js';
 import { wholeRun } from './whole-run.js';
 
 /** Props of `<TimerRing>`, `<TimerSweep>` and `<TimerBar>`. Other DOM props go to the root. */
 export interface GaugeProps extends HTMLAttributes<HTMLSpanElement> {
-  timer: Timed | null | undefined;
+  timer: TimerSource | null | undefined;
   /** `'drain'` draws the time left, and `'fill'` the time served. Default: `'drain'`. */
   direction?: 'drain' | 'fill';
   /** `'run'` draws all the periods of a counted repeat as one, with a mark for each. Default: `'period'`. */
@@ -39,8 +39,8 @@ export function useGauge(
   { timer, direction: ownDirection, span, className, style, children, ...rest }: GaugeProps,
   ref: ForwardedRef<HTMLSpanElement>,
 ): { root: HTMLAttributes<HTMLSpanElement>; first: Picture; marks: ReactNode; content: ReactNode } {
-  const { source, isRun, direction } = useChecked((check) => ({
-    source: check(() => readSource(caller, timer)),
+  const source = useSource(caller, timer);
+  const { isRun, direction } = useChecked((check) => ({
     isRun: check(() => checkChoice(caller, 'span', ['period', 'run'], span)) === 'run',
     direction: check(() => checkChoice(caller, 'direction', ['drain', 'fill'] as const, ownDirection)) ?? 'drain',
   }));

@@ -1,4 +1,5 @@
 import type { Span, TimerCore } from '../../core/inner.js';
+import type { Reading } from '../../react/paint/crossing.js';
 
 /** What a shape is drawn from. */
 export interface Drawn {
@@ -22,4 +23,14 @@ export function wholeRun(source: Span | undefined): (Drawn & { periods: number }
   const passed = count < instant ? 0 : Math.min(periods, count - instant + (awaitsCall ? 0 : progress));
   const share = live ? passed / periods : progress;
   return { live, duration: duration * periods, elapsed: duration * periods * share, progress: share, periods };
+}
+
+/** The times of all the periods of a counted repeat, the present one as it is. Undefined for any other source. */
+export function timesOfRun(source: Span | undefined): Reading | undefined {
+  const run = wholeRun(source);
+  if (!run) return undefined;
+  const { delay, count, live, done, remaining: left, repetition } = source as TimerCore;
+  const duration = run.periods * (delay as number);
+  const remaining = live ? Math.max(0, left + (repetition.times - count - 1) * (delay as number)) : done ? 0 : duration;
+  return duration < Infinity ? { duration, elapsed: duration - remaining, remaining } : undefined;
 }

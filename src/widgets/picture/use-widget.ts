@@ -1,6 +1,5 @@
 import { type CSSProperties, type ForwardedRef, type RefObject, useImperativeHandle, useRef, useState } from 'react';
-import type { Timed } from '../../core/index.js';
-import { attempt, checkTimed, effectiveScale, ErrorFilter, Problem, type Span } from '../../core/inner.js';
+import { attempt, effectiveScale, ErrorFilter, Problem, type Span } from '../../core/inner.js';
 import { useNearestScope } from '../../react/context.js';
 import { useBeforePaint } from '../../react/lifecycle/effects.js';
 import { animationsIn, isWidgetAnimation, scaleAnimation } from '../../react/paint/animation-rates.js';
@@ -11,10 +10,6 @@ import { Placement } from '../viewport/placement.js';
 import { looksPaused } from './paused.js';
 import { flag, type Picture, type Size } from './picture.js';
 import { progressStyle, writePicture } from './write-picture.js';
-
-export function readSource(caller: string, timer: Timed | null | undefined): Span | undefined {
-  return timer == null ? undefined : checkTimed(caller, 'timer', timer);
-}
 
 interface WidgetSetup<Root> {
   /** The widget's own class. */

@@ -10,6 +10,11 @@ export function progressStyle({ progress }: Picture): CSSProperties {
   return progress === undefined ? {} : ({ [PROGRESS_VARIABLE]: progress } as CSSProperties);
 }
 
+/** The root's rules are full of `var()`, which makes restyling it dear, so its own copy moves in twentieths. */
+function rootStep(progress: number): number {
+  return Math.round(progress * 20) / 20;
+}
+
 function writeText(target: Element, text: string): void {
   const node = target.firstChild;
   // Changing a text node's data is cheaper than replacing the node. But a page translator may have wrapped or split it.
@@ -36,7 +41,8 @@ export function writePicture(root: HTMLElement, next: Picture, last: Picture | u
   }
   if (progress !== undefined && progress !== last?.progress) {
     const shape = arc === undefined ? root.querySelector<HTMLElement>(SHAPE) : null;
-    root.style.setProperty(PROGRESS_VARIABLE, String(progress));
+    const step = rootStep(progress);
+    if (step !== (last && rootStep(last.progress!))) root.style.setProperty(PROGRESS_VARIABLE, String(step));
     shape?.style.setProperty(PROGRESS_VARIABLE, String(progress));
   }
   if (arc !== last?.arc) root.firstElementChild!.lastElementChild!.setAttribute('stroke-dashoffset', String(arc));

@@ -2,12 +2,15 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import type { Duration } from '../../core/index.js';
 import { DEV, guard, readFiniteDuration, refuse, type Span, TOLERANCE } from '../../core/inner.js';
 import { useLatest } from '../../react/lifecycle/effects.js';
-import { watch } from '../../react/paint/crossing.js';
+import { type Reading, watch } from '../../react/paint/crossing.js';
+import { timesOfRun } from '../gauge/whole-run.js';
 import type { Language, Unit } from './language.js';
 import { VISUALLY_HIDDEN } from './visually-hidden.js';
 
 interface AnnouncerProps {
   source: Span | undefined;
+  /** Whether the marks are of the whole run. */
+  isRun: boolean;
   marks: string | undefined;
   announcement: ((remaining: number) => string) | undefined;
   language: Language | undefined;
@@ -33,15 +36,17 @@ function inWords(remaining: number, language: Language | undefined): string {
 }
 
 /** Calls `say` each time the source's remaining time comes down to a mark. Of several passed at once, the last. */
-function watchMarks(source: Span, marks: readonly number[], say: (mark: number) => void): () => void {
+function watchMarks(source: Span, isRun: boolean, marks: readonly number[], say: (mark: number) => void): () => void {
   const periodsOf = (): number =>
     (source as { count?: number }).count ?? (source as { stepsPassed?: number }).stepsPassed ?? 0;
-  let before = source.remaining;
+  const runOf = (): Reading | undefined => (isRun ? timesOfRun(source) : undefined);
+  let before = (runOf() ?? source).remaining;
   let periodsBefore = periodsOf();
   return watch(source, () => {
-    const { remaining } = source;
+    const run = runOf();
+    const { remaining } = run ?? source;
     // A repeat is never seen at 0: by then its next period has begun.
-    const reached = periodsOf() > periodsBefore ? 0 : remaining;
+    const reached = !run && periodsOf() > periodsBefore ? 0 : remaining;
     const passed = marks.find((mark) => before > mark + TOLERANCE && reached <= mark + TOLERANCE);
     const wasCancelled = source.status === 'idle' && source.progress < 1;
     before = remaining;
@@ -52,14 +57,14 @@ function watchMarks(source: Span, marks: readonly number[], say: (mark: number) 
 }
 
 /** A live region that speaks at the given remaining times, and is silent between them. */
-export function Announcer({ source, marks, announcement, language }: AnnouncerProps): ReactElement {
+export function Announcer({ source, isRun, marks, announcement, language }: AnnouncerProps): ReactElement {
   const region = useRef<HTMLSpanElement>(null);
   const words = useLatest(announcement ?? ((remaining: number) => inWords(remaining, language)));
   useEffect(() => {
     if (!source || !marks) return undefined;
     // A new text node each time, so that the same words are spoken again.
     const say = (mark: number): void => region.current?.replaceChildren(String(words.current(mark)));
-    return watchMarks(source, marks.split(',').map(Number), (mark) => guard(source, say, mark));
-  }, [source, marks, words]);
+    return watchMarks(source, isRun, marks.split(',').map(Number), (mark) => guard(source, say, mark));
+  }, [source, isRun, marks, words]);
   return <span ref={region} role="status" aria-live="polite" {...VISUALLY_HIDDEN} />;
 }

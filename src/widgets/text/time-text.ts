@@ -51,7 +51,8 @@ const SCALES: Required<Scale>[] = [
   [3_600_000, 24, 'hour'],
   [86_400_000, Infinity, 'day'],
 ];
-const COMPACT_SCALES: Scale[] = [[100, 100], [1000, 60], ...SCALES.slice(1)];
+/** A unit takes over from two of it, since rounding up would show 61 minutes as 2h. */
+const COMPACT_SCALES: Scale[] = [[100, 100], [1000, 120], [60_000, 120, 'minute'], [3_600_000, 48, 'hour'], SCALES[3]!];
 /** The smaller of two units serves until the larger has reached its own limit. */
 const PAIR_SCALES: Scale[] = [
   [1000, 3600],
@@ -114,8 +115,11 @@ function write(times: Reading, style: TextStyle): TimeText {
 }
 
 /** A source's time as text. A frame timer shows frames. */
-export function timeText(source: Span | undefined, style: TextStyle): TimeText {
-  const exact = source ? readTimes(source) : NO_TIME;
+export function timeText(
+  source: Span | undefined,
+  style: TextStyle,
+  exact = source ? readTimes(source) : NO_TIME,
+): TimeText {
   const { resolution, format, language } = style;
   const times = resolution
     ? {

@@ -1,11 +1,14 @@
 'use client';
 
 import { forwardRef, type HTMLAttributes, useContext } from 'react';
-import type { Duration, Timed } from '../../core/index.js';
+import type { Duration } from '../../core/index.js';
+import { checkChoice } from '../../core/inner.js';
 import { useBeforePaint } from '../../react/lifecycle/effects.js';
 import { useChecked } from '../../react/lifecycle/use-checked.js';
 import { GaugeLabelContext } from '../gauge/gauge-label.js';
-import { readSource, useWidget } from '../picture/use-widget.js';
+import { timesOfRun } from '../gauge/whole-run.js';
+import { type TimerSource, useSource } from '../picture/source.js';
+import { useWidget } from '../picture/use-widget.js';
 import { Announcer, readMarks } from './announcer.js';
 import { readTextStyle, type TimeTextProps } from './text-style.js';
 import { type TimeFormat, timeText, type UnitWords } from './time-text.js';
@@ -13,7 +16,9 @@ import { readWords } from './words.js';
 
 /** Props of `<TimerText>`. Other DOM props go to the root. */
 export interface TimerTextProps extends Omit<HTMLAttributes<HTMLSpanElement>, 'children'>, TimeTextProps {
-  timer: Timed | null | undefined;
+  timer: TimerSource | null | undefined;
+  /** `'run'` writes the time left of all the periods of a counted repeat. Default: `'period'`. */
+  span?: 'period' | 'run';
   /** Default: `'clock'`. */
   format?: TimeFormat;
   /** The remaining times at which screen readers are told. Without it they are told nothing. */
@@ -29,20 +34,21 @@ export interface TimerTextProps extends Omit<HTMLAttributes<HTMLSpanElement>, 'c
  * <TimerText timer={timer} announceAt={['10s', 0]} />
  */
 export const TimerText = /* @__PURE__ */ forwardRef<HTMLSpanElement, TimerTextProps>(function TimerText(props, ref) {
-  const { timer, format, locale, resolution, announceAt, words: ownWords, className, style, ...rest } = props;
+  const { timer, span, format, locale, resolution, announceAt, words: ownWords, className, style, ...rest } = props;
   // `false` is what `isWanted && [...]` leaves.
   const announces = announceAt != null && !Object.is(announceAt, false);
-  const { source, words, textStyle, marks } = useChecked((check) => {
+  const source = useSource('TimerText', timer);
+  const { isRun, words, textStyle, marks } = useChecked((check) => {
     const words = check(() => readWords('TimerText', ownWords, 'announcement'));
     return {
-      source: check(() => readSource('TimerText', timer)),
+      isRun: check(() => checkChoice('TimerText', 'span', ['period', 'run'], span)) === 'run',
       words,
       textStyle: readTextStyle(check, 'TimerText', 'clock', { format, locale, resolution }, words),
       marks: announces ? check(() => readMarks(announceAt)) : undefined,
     };
   });
   const label = useContext(GaugeLabelContext);
-  const draw = (): ReturnType<typeof timeText> => timeText(source, textStyle);
+  const draw = (): ReturnType<typeof timeText> => timeText(source, textStyle, isRun ? timesOfRun(source) : undefined);
   const { root, first } = useWidget({
     name: 'tickloom-text',
     source,
@@ -63,7 +69,13 @@ export const TimerText = /* @__PURE__ */ forwardRef<HTMLSpanElement, TimerTextPr
         {first.text}
       </span>
       {announces && (
-        <Announcer source={source} marks={marks} announcement={words?.announcement} language={textStyle.language} />
+        <Announcer
+          isRun={isRun}
+          source={source}
+          marks={marks}
+          announcement={words?.announcement}
+          language={textStyle.language}
+        />
       )}
     </>
   );

@@ -28,12 +28,12 @@ export const Live: Story = {};
 export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
   ...visit(async ({ canvas, logOf, sees, userEvent }, clock) => {
-    await userEvent.type(canvas.getByRole('textbox'), 'Ada');
+    await userEvent.type(canvas.getByRole('searchbox'), 'Ada');
     await clock.advance(999);
     await sees('output', 'Choose a name');
     await clock.advance(1);
     await sees('output', 'Use four or more letters');
-    await userEvent.type(canvas.getByRole('textbox'), 'lyn');
+    await userEvent.type(canvas.getByRole('searchbox'), 'lyn');
     await userEvent.tab();
     await sees('output', 'That will do');
     await expect(await logOf('check')).toEqual(['called with "Ada"', 'called with "Adalyn"']);

@@ -8,6 +8,7 @@ const INTERVAL = 'ahooks useInterval';
 const RAF_INTERVAL = 'ahooks useRafInterval';
 const CIRCLE_TIMER = 'react-countdown-circle-timer';
 const RING_PEERS = [CIRCLE_TIMER, 'Motion'];
+const HUD_PEERS = ['React state', 'One loop with refs'];
 const LIST_WIDGETS = { Bar: 'bars', Sweep: 'sweeps', Buff: 'buff icons', Button: 'buttons' };
 
 /** Whether a frame rate is the display's, give or take a frame in twenty. */
@@ -39,6 +40,21 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
       return { contender: OURS, task, count, samples, name: figure(count, noun) };
     }),
     rows: (medians) => growth(title, medians('cost'), { unit: 'µs', limit: 2 }),
+  });
+
+  const hudOf = (name, shape) => ({
+    name,
+    entrants: entrants([OURS, ...HUD_PEERS], {
+      task: 'hud',
+      shape,
+      count: Math.ceil(0.3 * rings),
+      windowMs: 1.5 * windowMs,
+    }),
+    rows: (medians) =>
+      besidePeers(`Main-thread time a frame for a HUD of ${12 + Math.ceil(0.3 * rings)} ${shape}`, medians('cost'), {
+        unit: 'ms',
+        targets: [{ times: 1.5, peers: HUD_PEERS }],
+      }),
   });
 
   /** The long list at a tenth of its length, and in full. */
@@ -119,6 +135,8 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
         ...underLimit(`React commits in ${windowMs / 1000} s of that`, medians('commits'), { limit: 0, target: '0' }),
       ],
     },
+    hudOf('hud', 'tiles'),
+    hudOf('hud-bars', 'bars'),
     {
       name: 'frame-rate',
       entrants: [

@@ -59,9 +59,10 @@ test('a game is taken from a frozen tab, which does not undo that when it thaws'
 });
 
 test.each(['quiz', 'game'])('a prerendered %s stores nothing until it is opened', async (app) => {
-  const page = await open('');
+  // Puppeteer may lose hold of a tab whose prerendered page is opened, so another tab looks at the storage.
+  const [observer, page] = [await open(''), await open('')];
   const url = `?app=${app}&key=${app}`;
-  const keys = () => page.evaluate(() => Object.keys(localStorage).sort());
+  const keys = () => observer.evaluate(() => Object.keys(localStorage).sort());
   await page.evaluate((url) => {
     localStorage.clear();
     const rules = Object.assign(document.createElement('script'), { type: 'speculationrules' });
@@ -72,9 +73,10 @@ test.each(['quiz', 'game'])('a prerendered %s stores nothing until it is opened'
   await page.evaluate(() => scheduler.wait(2500));
   expect(await keys()).toEqual(['prerendered']);
 
+  const openedAt = Date.now();
   await page.evaluate((url) => void setTimeout(() => location.assign(url)), url);
-  await expect.poll(keys).toContain(app);
-  const { activationStart } = await page.evaluate(() => performance.getEntriesByType('navigation')[0]!.toJSON());
-  expect(activationStart).toBeGreaterThan(2000);
-  await expect.poll(() => logOf(page)).toEqual(app === 'quiz' ? ['ran out'] : []);
+  await expect.poll(keys).toEqual([app, 'opened', 'prerendered'].sort());
+  const stored = () => observer.evaluate((key) => JSON.parse(localStorage.getItem(key)!), app);
+  await expect.poll(stored).toMatchObject(app === 'quiz' ? { status: 'done' } : { kind: 'game' });
+  expect((await stored()).savedAt).toBeGreaterThanOrEqual(openedAt + (app === 'quiz' ? 998 : 0));
 });

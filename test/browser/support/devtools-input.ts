@@ -23,6 +23,19 @@ export const mouse = {
   },
 };
 
+/** A mouse whose left and right buttons may be down together. */
+export function twoButtonMouse() {
+  let buttons = 0;
+  return {
+    isDown: (button: 'left' | 'right') => !!(buttons & (button === 'left' ? 1 : 2)),
+    async toggle(button: 'left' | 'right', over: Element): Promise<void> {
+      const type = this.isDown(button) ? 'mouseReleased' : 'mousePressed';
+      buttons ^= button === 'left' ? 1 : 2;
+      await cdp().send('Input.dispatchMouseEvent', { type, ...centreOf(over), button, buttons, clickCount: 1 });
+    },
+  };
+}
+
 /** Gives the page a touch screen until the test ends. Fingers are told apart by number. */
 export async function touchScreen() {
   const fingers = new Map<number, { id: number; x: number; y: number }>();

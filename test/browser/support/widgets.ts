@@ -15,7 +15,8 @@ export function partOf(widget: Element, name: string): Element {
 
 /** The share of a widget's width that one of its parts covers on screen. */
 export function shareCovered(widget: Element, part: string): number {
-  return partOf(widget, part).getBoundingClientRect().width / widget.clientWidth;
+  const [, cropped = '0'] = /([\d.]+)%/.exec(getComputedStyle(partOf(widget, part)).clipPath) ?? [];
+  return (partOf(widget, part).getBoundingClientRect().width / widget.clientWidth) * (1 - Number(cropped) / 100);
 }
 
 /** Makes a function that tells whether anything in `element` was written to since its last call. */

@@ -124,7 +124,7 @@ export class Cooldown extends Activity {
 
   sync({ charges, remaining }: { charges: number; remaining: number }) {
     if (charges > this.maxCharges) throw new RangeError('Too many charges');
-    const period = Math.max(this.length / this.haste, remaining);
+    const period = Math.max(this.state === 'live' ? this.period : this.length / this.haste, remaining);
     this.adopt(charges, period, period - remaining);
   }
 

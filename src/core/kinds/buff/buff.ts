@@ -1,3 +1,4 @@
+import { atomically } from '../../kernel/callouts.js';
 import { checkScheduler } from '../../kernel/roots.js';
 import { RUN_OPTIONS, Runnable } from '../../kernel/runnable.js';
 import { beginChange } from '../../kernel/span.js';
@@ -9,6 +10,7 @@ import { type Duration, readLimit, readPeriod } from '../../values/duration.js';
 import { refuse } from '../../values/errors.js';
 import { checkOptions, type OptionTypes, readOptions } from '../../values/options.js';
 import { Grid, tidy, TOLERANCE } from '../../values/rounding.js';
+import { readSyncState, SYNC_OPTIONS, type SyncState } from '../../values/sync-state.js';
 
 /** Options of `createBuff` and `useBuff`. */
 export interface BuffOptions extends WaitOptions {
@@ -31,6 +33,8 @@ export interface Buff extends Pausable {
   apply(options?: { stacks?: number; duration?: Duration } | IgnoredEvent): void;
   /** Takes stacks away (default: all). With none left it is idle, and `onEnd` is not called. */
   remove(stacks?: number | IgnoredEvent): void;
+  /** Takes a server's or a store's word, from any status. It keeps its pauses and its beat, and its stacks unless given. */
+  sync(state: SyncState & { stacks?: number }): void;
 }
 
 /** Where a buff has got to, apart from its time served. Times count from its latest refresh. */
@@ -113,6 +117,25 @@ export class BuffCore extends Runnable implements Buff {
     if (left <= 0) return this.makeIdle();
     this.state = { ...this.state, stacks: left };
     this.notify('adjust');
+  }
+
+  sync(state: SyncState & { stacks?: number }): void {
+    beginChange(this, 'sync');
+    if (DEV) checkOptions('sync', state, SYNC_OPTIONS, { stacks: 'own' });
+    const [total, served] = readSyncState(state, this.duration);
+    const isNew = this.status === 'idle';
+    const stacks = checkCount('sync', 'stacks', state.stacks ?? (isNew ? 1 : this.state.stacks), 0);
+    if (stacks === 0) return this.remove();
+    // To hear again that it has ended is no news.
+    if (this.done && served >= total) return;
+    const { tick } = this.settings;
+    // One that was not going on ticks as if it had been applied at its start.
+    const untilTick = this.live ? this.state.nextTick - this.served : tick - (served % tick);
+    atomically(() => {
+      if (!this.resumeRun()) return;
+      this.moveTo({ total, nextTick: served + untilTick, stacks, ticks: isNew ? 0 : this.state.ticks }, served);
+      this.notify('adjust');
+    });
   }
 
   /** A buff that is going on keeps its time and its next tick. */

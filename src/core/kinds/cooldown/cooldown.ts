@@ -5,10 +5,11 @@ import type { Scheduler } from '../../types/scheduler.js';
 import type { TimerChange } from '../../types/timer.js';
 import { checkPositiveInteger, checkType } from '../../values/checks.js';
 import { DEV } from '../../values/development.js';
-import { type Duration, readDuration, readLimit } from '../../values/duration.js';
+import { type Duration, readLimit } from '../../values/duration.js';
 import { refuse } from '../../values/errors.js';
 import { checkOptions, readOptions } from '../../values/options.js';
 import { clamp, Grid, TOLERANCE } from '../../values/rounding.js';
+import { readSyncState, SYNC_OPTIONS, type SyncState } from '../../values/sync-state.js';
 import { type Charged, Readiness } from './readiness.js';
 import { checkRate, COOLDOWN_OPTIONS, type CooldownSettings, cooldownSettings } from './settings.js';
 import type { Cooldown, CooldownOptions, TriggerOptions } from './types.js';
@@ -19,6 +20,8 @@ export class CooldownCore extends Span implements Cooldown, Charged {
   readonly readiness: Readiness<CooldownCore> = new Readiness(this);
   charges = 1;
   maxCharges = 1;
+  /** The times, at rate 1, of the refills after the present one. Undefined, like all past the end, is the usual time. */
+  laterRefills: (number | undefined)[] = [];
 
   /** The time a charge takes at rate 1. */
   private baseDuration = 0;
@@ -69,7 +72,11 @@ export class CooldownCore extends Span implements Cooldown, Charged {
   trigger(options?: TriggerOptions): boolean {
     beginChange(this, 'trigger');
     const spent = this.checkTrigger(options);
-    for (const { owner } of spent) owner.spend(owner === this ? (options?.cost ?? 1) : 1);
+    const duration = options?.duration == null ? undefined : readLimit('trigger', 'duration', options.duration);
+    for (const { owner } of spent) {
+      if (owner === this) this.spend(options?.cost ?? 1, duration);
+      else owner.spend(1);
+    }
     Readiness.announce(spent, 'start');
     return spent.length > 0;
   }
@@ -81,7 +88,8 @@ export class CooldownCore extends Span implements Cooldown, Charged {
 
   /** Gives all that a trigger would spend now: none if it would fail. */
   checkTrigger(options: TriggerOptions | undefined): Readiness<CooldownCore>[] {
-    if (DEV) checkOptions('trigger', options, { shared: 'boolean', cost: 'own' });
+    if (DEV) checkOptions('trigger', options, { shared: 'boolean', cost: 'own', duration: 'own' });
+    readLimit('trigger', 'duration', options?.duration ?? 0);
     const cost = checkPositiveInteger('trigger', 'cost', options?.cost ?? 1);
     const family = options?.shared === false ? [this.readiness] : this.readiness.withShared;
     for (const { owner } of family.slice(1)) owner.beforeChange();
@@ -125,16 +133,18 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     this.notify('adjust');
   }
 
-  sync(state: { charges: number; remaining: Duration }): void {
+  sync(state: SyncState & { charges: number }): void {
     beginChange(this, 'sync');
-    const { charges, remaining } = checkType('sync', 'state', 'object', state);
+    const { charges } = checkType('sync', 'state', 'object', state);
+    if (DEV) checkOptions('sync', state, SYNC_OPTIONS, { charges: 'own' });
     if (!Number.isInteger(charges) || charges < 0 || charges > this.maxCharges) {
       refuse('sync', 'charges', DEV && `an integer from 0 to ${this.maxCharges}`, charges);
     }
-    const left = Math.max(0, readDuration('sync', 'remaining', remaining));
-    const length = this.refillTime < Infinity ? Math.max(this.refillTime, left) : left;
+    const [length, served] = readSyncState(state, this.duration);
     if (!this.canStart) return;
-    this.setCharges(charges, length, length < Infinity ? length - left : 0);
+    if (charges !== this.charges) this.laterRefills = [];
+    this.setCharges(charges, length, Math.min(served, length));
+    if (this.live && served > length) this.refund(served - length);
     this.notify('adjust');
   }
 
@@ -209,6 +219,7 @@ export class CooldownCore extends Span implements Cooldown, Charged {
   /** Sets the charges, and the refill in progress unless that makes it full. */
   setCharges(charges: number, length = this.refillTime, served = 0): void {
     this.charges = Math.min(charges, this.maxCharges);
+    this.laterRefills.splice(Math.max(0, this.maxCharges - this.charges - 1));
     if (this.charges === this.maxCharges) return this.end(false);
     if (!this.live) this.activate();
     this.setSpan(length, served);
@@ -216,28 +227,39 @@ export class CooldownCore extends Span implements Cooldown, Charged {
 
   /** Charges whose time has passed, though no wake has given them back yet. One that takes no time needs the wake. */
   private get overdueCharges(): number {
-    const spare = this.live && this.length > 0 ? this.served - this.length + TOLERANCE : -1;
+    let spare = this.live && this.length > 0 ? this.served - this.length + TOLERANCE : -1;
     if (spare < 0) return 0;
-    const more = this.refillTime > 0 ? Math.floor(spare / this.refillTime) : 0;
-    return clamp(1 + more, 1, this.maxCharges - this.charges - this.line.count(this, 0));
+    const own = this.laterRefills.filter((time = this.baseDuration) => (spare -= time / this.haste) >= 0).length;
+    const more = this.refillTime > 0 && spare > 0 ? Math.floor(spare / this.refillTime) : 0;
+    return clamp(1 + own + more, 1, this.maxCharges - this.charges - this.line.count(this, 0));
   }
 
-  private spend(cost: number): void {
+  private spend(cost: number, duration?: number): void {
     // Overdue charges come back first, or the time that they had to spare would pay for this one. A wake in progress
     // guards against that by its tally, and gives them back one by one, each with its `onReady`.
     const takesBack = !this.scope.loop.waking || this.charges < cost;
     for (let overdue = takesBack ? this.overdueCharges : 0; overdue > 0; overdue--) this.refill(false);
     this.line.count(this, cost);
+    const { laterRefills } = this;
+    if (duration !== undefined) {
+      const missing = this.maxCharges - this.charges;
+      for (let index = 0; index < missing + cost - 1; index++)
+        laterRefills[index] ??= index >= missing - 1 ? duration : undefined;
+    }
     if (this.live) this.charges -= cost;
-    else this.setCharges(this.charges - cost);
+    else this.setCharges(this.charges - cost, (duration ?? this.baseDuration) / this.haste);
+  }
+
+  private takeNextRefill(): number {
+    return (this.laterRefills.shift() ?? this.baseDuration) / this.haste;
   }
 
   /** Takes back the charge that has fallen due. */
   private refill(catchUp: boolean): void {
     const missing = this.maxCharges - ++this.charges;
-    const length = this.refillTime;
+    const length = this.takeNextRefill();
     // While catching up after a gap, a charge spent in this wake cannot have begun to refill in the past.
-    if (missing <= this.line.count(this, 0)) this.setCharges(this.charges);
+    if (missing <= this.line.count(this, 0)) this.setCharges(this.charges, length);
     else this.setNextSpan(length < Infinity ? this.grid.next(this.deadline, length) : this.deadline, length, catchUp);
   }
 
@@ -246,6 +268,10 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     const served = this.served + time;
     const spare = served - this.length;
     if (spare < -TOLERANCE) return this.setSpan(this.length, served);
+    if (this.laterRefills.length > 0) {
+      this.setCharges(this.charges + 1, this.takeNextRefill());
+      return void (this.live && this.refund(Math.max(0, spare)));
+    }
     const length = this.refillTime;
     const more = length > 0 ? Math.floor((spare + TOLERANCE) / length) : Infinity;
     this.setCharges(this.charges + 1 + more, length, Math.max(0, more > 0 ? spare - more * length : spare));

@@ -1,5 +1,6 @@
 import type { IgnoredEvent, Pausable } from '../../types/timer.js';
 import type { Duration } from '../../values/duration.js';
+import type { SyncState } from '../../values/sync-state.js';
 
 /** Options of `createCooldown`. */
 export interface CooldownOptions {
@@ -21,6 +22,8 @@ export interface TriggerOptions {
   shared?: boolean;
   /** How many charges it spends. Default: 1. */
   cost?: number;
+  /** How long the charges of this use take to refill, at rate 1. Default: the cooldown's own duration. */
+  duration?: Duration;
 }
 
 /**
@@ -48,8 +51,8 @@ export interface Cooldown extends Pausable {
   reset(): void;
   /** Changes its settings, and keeps the time served. */
   configure(next: { duration?: Duration; maxCharges?: number }): void;
-  /** Takes a server's word for its state. */
-  sync(state: { charges: number; remaining: Duration }): void;
+  /** Takes a server's or a store's word. Overdue time refills charges at once. */
+  sync(state: SyncState & { charges: number }): void;
   /** Ends it for good, and makes its shared cooldowns let go of it. */
   dispose(): void;
 }

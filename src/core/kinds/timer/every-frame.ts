@@ -69,6 +69,8 @@ export class EveryFrame extends Runnable implements Timer, Updater {
     readDuration('extend', 'by', by);
   }
 
+  sync(): void {}
+
   replace(next: Replacement): boolean {
     beginChange(this, 'replace');
     if (DEV) checkReplacement(next);

@@ -3,6 +3,7 @@ import {
   forJson,
   isCount,
   isLength,
+  isListOf,
   isOneOf,
   isTime,
   restoreRun,
@@ -28,6 +29,8 @@ export interface SavedTimer extends SavedState {
   rate?: number;
   /** Only for a cooldown in an exact scope whose `onReady` has yet to be played out: how long ago it turned ready. */
   readyFor?: number;
+  /** Only for a cooldown with uses of their own duration: those after the present refill. Null is the usual one. */
+  laterRefills?: (number | 'Infinity' | null)[];
 }
 
 export const TIMER_RULES: Rule<SavedTimer>[] = [
@@ -40,6 +43,11 @@ export const TIMER_RULES: Rule<SavedTimer>[] = [
     'epoch milliseconds, for a timeout that ends',
     (value, { kind, duration }) =>
       value === undefined || (kind === 'time' && duration !== 'Infinity' && Number.isFinite(value)),
+  ],
+  [
+    'laterRefills',
+    'a list of durations',
+    (value) => value === undefined || isListOf(value, (time) => time === null || isLength(time)),
   ],
   ['rate', 'a number above 0', (value, { kind }) => kind !== 'cooldown' || (isTime(value) && value > 0)],
 ];

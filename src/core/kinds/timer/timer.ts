@@ -9,7 +9,9 @@ import { type Delay, type ParsedDate, type ParsedDelay, readDelay, sameDelay } f
 import { DEV } from '../../values/development.js';
 import { type Duration, readDuration, readPeriod } from '../../values/duration.js';
 import { refuse } from '../../values/errors.js';
+import { checkOptions } from '../../values/options.js';
 import { clamp, Grid, tidy } from '../../values/rounding.js';
+import { readSyncState, SYNC_OPTIONS, type SyncState } from '../../values/sync-state.js';
 import { checkFrames, checkReplacement, type TimerCallback, type TimerSettings } from './settings.js';
 
 /** How a timer repeats. All timeouts share one, whose counts are never read, so that each is one small object. */
@@ -82,6 +84,23 @@ export class TimerCore extends Runnable implements Timer {
     if (this.line.countsFrames && !Number.isInteger(by)) refuse('extend', 'by', DEV && 'a whole number of frames', by);
     const amount = readDuration('extend', 'by', by);
     if (this.live && amount !== 0) this.resizePeriod(amount === -Infinity ? 0 : tidy(this.length + amount));
+  }
+
+  sync(state: SyncState): void {
+    beginChange(this, 'sync');
+    if (DEV) checkOptions('sync', state, SYNC_OPTIONS);
+    const [length, served] = readSyncState(state, this.length);
+    // To hear again that it has ended is no news.
+    if (this.done && served >= length) return;
+    atomically(() => {
+      // A repeat with no period would have nothing to go on with.
+      if (this.kind === 'timeout') this.setDisabled(false);
+      if (!this.resumeRun()) return;
+      this.count = Math.min(this.count, this.repetition.times - 1 + +this.awaitsCall);
+      if (this.dated && length < Infinity) this.setDate(this.line.now + length - served, length);
+      else this.startPeriod(length, served);
+      this.notify('adjust');
+    });
   }
 
   replace(next: Replacement): boolean {

@@ -50,6 +50,7 @@ const SHARED = {
 const query = new URLSearchParams(location.search);
 // A test cannot reach into a prerendered page, so the page says that it is there.
 if ((document as { prerendering?: boolean }).prerendering) setTimeout(() => localStorage.setItem('prerendered', '1'));
+document.addEventListener('prerenderingchange', () => localStorage.setItem('opened', '1'));
 const key = query.get('key');
 const Shared = SHARED[query.get('app') as keyof typeof SHARED];
 createRoot(document.getElementById('root')!).render(
