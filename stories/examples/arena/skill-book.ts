@@ -20,3 +20,11 @@ export const SKILL_BOOK: Record<SkillName, Skill> = {
 };
 
 export const SKILL_NAMES = Object.keys(SKILL_BOOK) as SkillName[];
+
+/** The same skills, with only what `useCooldowns` takes. */
+export const SKILL_COOLDOWNS = Object.fromEntries(
+  Object.entries(SKILL_BOOK).map(([name, { duration, shared, maxCharges }]) => [
+    name,
+    { duration, shared, maxCharges },
+  ]),
+) as Record<SkillName, CooldownDefinition<'Global'>>;

@@ -2,7 +2,7 @@ import { useReducer } from 'react';
 import type { Buff, Cooldown, Timer } from 'tickloom';
 import { useBuff, useCooldowns, useScheduler, useTimeout, useTimerState } from 'tickloom';
 import { type Action, type FightState, HIT_STOP_MS, play } from './rules.ts';
-import { SKILL_BOOK, type SkillName } from './skill-book.ts';
+import { SKILL_COOLDOWNS, type SkillName } from './skill-book.ts';
 
 const GLOBAL_MS = 800;
 const CAST_MS = 1600;
@@ -28,11 +28,11 @@ export function usePlayer(opening: FightState): Player {
   const rate = useTimerState(hasted).stacks > 0 ? 2 : 1;
 
   const cooldowns = useCooldowns({
-    ...SKILL_BOOK,
-    Bolt: { ...SKILL_BOOK.Bolt, rate },
-    Ember: { ...SKILL_BOOK.Ember, rate },
+    ...SKILL_COOLDOWNS,
+    Bolt: { ...SKILL_COOLDOWNS.Bolt, rate },
+    Ember: { ...SKILL_COOLDOWNS.Ember, rate },
     // An interrupted cast gets its cooldown back.
-    Meteor: { ...SKILL_BOOK.Meteor, rate, resetKey: state.interruptions },
+    Meteor: { ...SKILL_COOLDOWNS.Meteor, rate, resetKey: state.interruptions },
     // It lasts as long as a cast, so the spells show the wait, and queue behind it.
     Global: { duration: state.castMs || GLOBAL_MS / rate },
     Step: { duration: '0.1s', maxCharges: 2 },
