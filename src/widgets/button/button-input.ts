@@ -93,6 +93,12 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
       listen(element, 'pointerdown', this.onPointerDown),
       listen(element, 'pointermove', (event: PointerEvent) => isLeftInChord(event, true) && this.onPointerDown(event)),
       listen(element, 'keydown', this.onKeyDown),
+      // Space may come up after a blur has ended its hold, and the browser would click then.
+      listen(
+        element,
+        'keyup',
+        (event: KeyboardEvent) => this.args.pressesOnDown && event.key === ' ' && event.preventDefault(),
+      ),
       listen(element, 'click', this.onClick),
       listen(element, 'blur', this.onBlur),
     ];
