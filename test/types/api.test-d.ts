@@ -15,6 +15,7 @@ import {
   useDebouncedCallback,
   type Savable,
   type SavedBuff,
+  type SavedSchedule,
   type SavedSequence,
   type SavedTimer,
   saveTimer,
@@ -93,7 +94,7 @@ test('durations need a unit that is known, and only the library makes a Timed', 
 test('a save has the type of its source', () => {
   expectTypeOf(saveTimer({} as Sequence)).toEqualTypeOf<SavedSequence>();
   expectTypeOf(saveTimer({} as Timer | Cooldown)).toEqualTypeOf<SavedTimer>();
-  expectTypeOf(saveTimer({} as Savable)).toEqualTypeOf<SavedTimer | SavedSequence | SavedBuff>();
+  expectTypeOf(saveTimer({} as Savable)).toEqualTypeOf<SavedTimer | SavedSequence | SavedBuff | SavedSchedule>();
 });
 
 test('typed text and Temporal values compile', function useDates() {
