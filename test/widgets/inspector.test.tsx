@@ -44,3 +44,42 @@ test('its words can be replaced, and its rows are bounded', async () => {
   expect(names()).toEqual(['scheduler', 'Takt']);
   expect(screen.getByRole('table', { name: 'Uhren' }).nextSibling!.textContent).toBe('2 weitere');
 });
+
+test('when the row that has the focus goes, the name in the next row takes it, or else in the row before', async () => {
+  const { clock } = await inspecting();
+  const focused = () => document.activeElement!.textContent!.trim();
+  screen.getByRole('button', { name: 'Cancel repeat' }).focus();
+  press('Cancel repeat');
+  const afterCancel = focused();
+  screen.getByRole('button', { name: 'Pause <i>fuse</i>' }).focus();
+  await clock.advance(5300);
+  expect([afterCancel, focused()]).toEqual(['scene', 'scene']);
+});
+
+test('the focus passes over rows that go together', async () => {
+  const { clock, scene } = await inspecting();
+  screen.getByLabelText('Time scale scene').focus();
+  scene.dispose();
+  await clock.advance(300);
+  expect(document.activeElement!.textContent!.trim()).toBe('repeat');
+});
+
+test('a row that goes leaves the focus alone if it is elsewhere', async () => {
+  const { clock, names } = await inspecting();
+  const button = screen.getByRole('button', { name: 'Pause repeat' });
+  button.focus();
+  await clock.advance(5300);
+  expect([names().length, document.activeElement]).toEqual([3, button]);
+});
+
+test('the second click of a double click acts only on the row of the first', async () => {
+  const { clock, scene, fuse } = await inspecting();
+  const flare = scene.timeout(() => {}, '9s', { label: 'flare' });
+  await clock.advance(300);
+  const click = (name: string, detail: number) => fireEvent.click(screen.getByRole('button', { name }), { detail });
+  click('Cancel <i>fuse</i>', 1);
+  click('Cancel flare', 2);
+  click('Pause scene', 1);
+  click('Resume scene', 2);
+  expect([fuse.status, flare.status, scene.paused]).toEqual(['idle', 'running', false]);
+});

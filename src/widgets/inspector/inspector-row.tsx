@@ -5,6 +5,7 @@ import { flag } from '../picture/picture.js';
 import type { UnitWords } from '../text/time-text.js';
 import { TimerText } from '../text/timer-text.js';
 import { INSPECTOR_REASON, isScope, type Row } from './survey.js';
+import { useFocusHandover } from './use-focus-handover.js';
 import type { InspectorWords } from './words.js';
 
 interface RowProps {
@@ -47,6 +48,7 @@ export function InspectorRow({ row, words, onChange }: RowProps): ReactElement {
       : 'scheduler'
     : (subject.kind as Exclude<keyof InspectorWords, 'more'>);
   const name = label ?? words[kind];
+  const ref = useFocusHandover();
   const button = (word: string, act: () => void): ReactElement => (
     <button
       type="button"
@@ -60,10 +62,10 @@ export function InspectorRow({ row, words, onChange }: RowProps): ReactElement {
     </button>
   );
   return (
-    <tr data-kind={kind} data-paused={flag(paused)} style={{ '--tickloom-depth': depth } as CSSProperties}>
+    <tr ref={ref} data-kind={kind} data-paused={flag(paused)} style={{ '--tickloom-depth': depth } as CSSProperties}>
       <th scope="row">
         {/* Each text is an element's only child, which React can still change after a page translator has wrapped it. */}
-        <span>{`${name} `}</span>
+        <span tabIndex={-1}>{`${name} `}</span>
         {label !== undefined && <small>{words[kind]}</small>}
         {paused && (
           <span>

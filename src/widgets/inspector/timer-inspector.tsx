@@ -1,6 +1,6 @@
 'use client';
 
-import { forwardRef, type HTMLAttributes, useMemo, useSyncExternalStore } from 'react';
+import { forwardRef, type HTMLAttributes, type MouseEvent, useMemo, useRef, useSyncExternalStore } from 'react';
 import type { Scheduler } from '../../core/index.js';
 import { Alarm, checkCount, checkScheduler, type Scope, steadyScope } from '../../core/inner.js';
 import { useNearestScope } from '../../react/context.js';
@@ -77,6 +77,13 @@ export const TimerInspector = /* @__PURE__ */ forwardRef<HTMLDivElement, TimerIn
     const { rows, leftOut } = useSyncExternalStore(store.subscribe, store.get, () => NOTHING);
     const more = useChecked((check) => leftOut > 0 && check(() => String(words.more(leftOut))));
     const paused = rows[0]?.paused ?? false;
+    const clickedRow = useRef<Element | null>(null);
+    // After a Cancel the next row moves up, under the second click of a double click.
+    const stopStrayClick = (event: MouseEvent): void => {
+      const row = (event.target as Element).closest('tr');
+      if (event.detail < 2) clickedRow.current = row;
+      else if (row !== clickedRow.current) event.stopPropagation();
+    };
     return (
       <div
         {...rest}
@@ -94,7 +101,7 @@ export const TimerInspector = /* @__PURE__ */ forwardRef<HTMLDivElement, TimerIn
               <th scope="col">{words.actions}</th>
             </tr>
           </thead>
-          <tbody>
+          <tbody onClickCapture={stopStrayClick}>
             {rows.map((row) => (
               <InspectorRow key={keyOf(row.subject)} row={row} words={words} onChange={store.refresh} />
             ))}
