@@ -28,13 +28,13 @@ export const MovesAndEmpties: Story = {
   tags: ['!dev', '!autodocs'],
   ...visit(async ({ find, setControls }, clock) => {
     const canvas = find('canvas') as HTMLCanvasElement;
-    const { width, height } = canvas;
     const pictures = [canvas.toDataURL()];
     await clock.advance('1s');
     pictures.push(canvas.toDataURL());
     setControls({ count: 0 });
     await clock.advance('1s');
     pictures.push(canvas.toDataURL());
+    const { width, height } = canvas;
     const blank = Object.assign(document.createElement('canvas'), { width, height }).toDataURL();
     await expect([new Set(pictures).size, pictures.indexOf(blank)]).toEqual([3, 2]);
   }),

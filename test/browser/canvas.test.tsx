@@ -279,6 +279,14 @@ test("a buff's sweep is shaded as its icon is, and one that is off is dark, with
   expect(texts()).toEqual([]);
 });
 
+test('a shaded sweep keeps a rim of its colour, so that it shows on a dark page; a transparent one has none', () => {
+  const { canvas } = stage(({ timer }) =>
+    ['red', 'transparent'].map((color, index) => ({ timer, x: 100 * index, y: 0, size: 96, shape: 'sweep', color })),
+  );
+  expect([colorAt(canvas, 1, 48), colorAt(canvas, 101, 48)]).toEqual([RED, colorAt(canvas, 120, 48)]);
+  expect(colorAt(canvas, 20, 48)[0]).toBeLessThan(128);
+});
+
 test('an item may be two dates', () => {
   const { clock, canvas } = stage(({ clock }) => [
     {

@@ -19,6 +19,8 @@ const LEAST_FONT_PX = 9;
 /** Each shape's font size, as a share of its width. */
 const FONT_SHARES = { ring: 0.27, sweep: 0.3, bar: 0.2 };
 const LINE_HEIGHT = 1.3;
+/** The width of a sweep's rim, as a share of its own. */
+const RIM_SHARE = 1 / 32;
 
 function fontSizeOf({ shape, size }: CheckedItem): number {
   return Math.min(Math.max(LEAST_FONT_PX, size * FONT_SHARES[shape]), size / 2);
@@ -63,15 +65,19 @@ function drawRing(context: Context, { left, top, width }: Box, progress: number,
   if (progress < 1) strokeFrom(progress, color);
 }
 
-/** Fills the box, with its corners rounded, and calls `drawInside` with that as the clip. */
-function fillTile(context: Context, box: Box, color: string, theme: Theme, drawInside: () => void): void {
-  const { left, top, width, height } = box;
+function traceTile(context: Context, { left, top, width, height }: Box, theme: Theme): void {
   const radius = theme.radius
     ? parseFloat(theme.radius) * (theme.radius.endsWith('%') ? width / 100 : 1)
     : 0.18 * width;
-  context.save();
   context.beginPath();
   context.roundRect(left, top, width, height, Math.max(0, radius || 0));
+}
+
+/** Fills the box, with its corners rounded, and calls `drawInside` with that as the clip. */
+function fillTile(context: Context, box: Box, color: string, theme: Theme, drawInside: () => void): void {
+  const { left, top, width, height } = box;
+  context.save();
+  traceTile(context, box, theme);
   context.clip();
   context.fillStyle = color;
   context.fillRect(left, top, width, height);
@@ -90,6 +96,11 @@ function drawSweep(context: Context, box: Box, progress: number, color: string, 
     context.moveTo(x, y);
     context.arc(x, y, box.width, NOON + from * TURN, NOON + to * TURN);
     context.fill();
+    // The shade is as dark as a dark page, so the tile keeps a rim of its colour. The clip takes half of the stroke.
+    context.strokeStyle = color;
+    context.lineWidth = 2 * RIM_SHARE * box.width;
+    traceTile(context, box, theme);
+    context.stroke();
   });
 }
 
