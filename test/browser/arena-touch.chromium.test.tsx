@@ -1,23 +1,11 @@
-import { screen } from '@testing-library/react';
-import { TimerProvider } from 'tickloom';
-import 'tickloom/styles.css';
-import { createTestClock } from 'tickloom/testing';
 import { expect, test } from 'vitest';
-import { Arena } from '../../stories/examples/arena/arena.tsx';
+import { bossHealth, button, GET_READY, menuTitle, showArena } from './support/arena.tsx';
 import { touchScreen } from './support/devtools-input.ts';
-import { mount } from './support/mount.tsx';
 
-const button = (name: string) => screen.getByRole('button', { name });
-const bossHealth = () => Number(screen.getByRole('meter', { name: 'Boss health' }).ariaValueNow);
 const heroSpot = () => document.querySelector<HTMLElement>('.arena-hero')!.dataset.spot;
 
 test('one thumb charges Nova while the other steps, taps the floor and casts', async () => {
-  const clock = createTestClock({ frameMs: 200 });
-  mount(
-    <TimerProvider clock={clock}>
-      <Arena />
-    </TimerProvider>,
-  );
+  const clock = showArena();
   const touch = await touchScreen();
   const otherThumb = async (name: string) => {
     await touch.down(2, button(name));
@@ -26,8 +14,8 @@ test('one thumb charges Nova while the other steps, taps the floor and casts', a
     return [heroSpot(), bossHealth()];
   };
   await touch.tap(button('Fight'));
-  await screen.findByRole('button', { name: 'Nova' });
-  await expect.poll(() => screen.queryByRole('dialog')).toBeNull();
+  await expect.poll(menuTitle).toBeUndefined();
+  await clock.advance(GET_READY);
 
   await touch.down(1, button('Nova'));
   expect(await otherThumb('Step left')).toEqual(['0', 3000]);

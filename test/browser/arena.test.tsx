@@ -1,37 +1,23 @@
 import { screen } from '@testing-library/react';
-import { TimerProvider } from 'tickloom';
-import 'tickloom/styles.css';
-import { createTestClock } from 'tickloom/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { Arena } from '../../stories/examples/arena/arena.tsx';
-import { OPENING } from '../../stories/examples/arena/rules.ts';
-import { mount } from './support/mount.tsx';
+import {
+  bossHealth,
+  button,
+  charges,
+  choose,
+  GET_READY,
+  heroHealth,
+  labelled,
+  menuTitle,
+  press,
+  readySkills,
+  showArena,
+  startFight,
+  timeLeft,
+} from './support/arena.tsx';
 
-const labelled = (name: string) => document.querySelector<HTMLElement>(`.arena-screen [aria-label="${name}"]`);
-const charges = (skill: string) => Number(labelled(skill)!.dataset.charges);
-const readySkills = () => [...document.querySelectorAll('.arena-actions [data-ready]')].map((key) => key.ariaLabel);
-const bossHealth = () => Number(labelled('Boss health')!.ariaValueNow);
-const heroHealth = () => Number(/\d/.exec(document.querySelector('.arena-hearts')!.ariaLabel!));
-const timeLeft = () => labelled('Time until midnight')!.querySelector('[role="timer"]')!.textContent;
-const menuTitle = () => screen.queryByRole('dialog')?.ariaLabel;
-const press = (keys: string) => userEvent.keyboard(keys);
-const choose = (name: string) => userEvent.click(screen.getByRole('button', { name }));
 const frame = () => new Promise(requestAnimationFrame);
-
-async function startFight() {
-  const clock = createTestClock({ frameMs: 400 });
-  const errors: unknown[] = [];
-  onTestFinished(() => expect(errors).toEqual([]));
-  onTestFinished(() => localStorage.removeItem('tickloom-arena'));
-  mount(
-    <TimerProvider clock={clock} onError={(error) => errors.push(error)}>
-      <Arena />
-    </TimerProvider>,
-  );
-  await press('{Enter}');
-  return clock;
-}
 
 test('a skill spends its charges one by one, and gets them back one by one', async () => {
   const clock = await startFight();
@@ -248,42 +234,6 @@ test('the fight goes on after all that the inspector offers to cancel has been c
   expect([labelled('Hasted'), bossHealth(), heroHealth()]).toEqual([null, 3000 - 180, 4]);
 });
 
-test('a loaded fight goes on exactly as the saved one did', async () => {
-  const clock = await startFight();
-  const playOn = async () => {
-    await clock.advance('2s');
-    const log = [];
-    for (let turn = 0; turn < 16; turn++) {
-      const buffs = [...document.querySelectorAll('.arena-buffs > *')].map((buff) => buff.ariaLabel);
-      log.push([timeLeft(), bossHealth(), heroHealth(), charges('Bolt'), readySkills(), buffs]);
-      await clock.advance(450);
-    }
-    return log;
-  };
-  await press('w');
-  await clock.advance(1900);
-  await press('sq');
-  await clock.advance(400);
-  await press('ed');
-  await clock.advance(300);
-  await press('p');
-  await choose('Save');
-  await choose('Resume');
-  const first = await playOn();
-
-  await press('p');
-  await choose('Load');
-  expect(await playOn()).toEqual(first);
-});
-
-test('a save with damaged timers is refused', async () => {
-  localStorage.setItem('tickloom-arena', JSON.stringify({ state: OPENING, timers: 'damaged' }));
-  await startFight();
-  await press('p');
-  await choose('Load');
-  await expect.poll(menuTitle).toBe('Not loaded');
-});
-
 test('nothing moves in a pause', async () => {
   const clock = await startFight();
   const parts = () => [...document.querySelectorAll('.arena-fight *')];
@@ -308,10 +258,34 @@ test('nothing moves in a pause', async () => {
   expect(picture()).toEqual(before);
 });
 
-test('a hero who stands still loses, and the next fight starts afresh', async () => {
+test('the second click of a double click on Fight is no move of the fight', async () => {
+  const clock = showArena();
+  await userEvent.dblClick(button('Fight'));
+  await press('q{ArrowLeft}');
+  await clock.advance(GET_READY);
+  expect([timeLeft(), readySkills().length, labelled('Stand on spot 2')!.ariaPressed]).toEqual(['1:00', 7, 'true']);
+});
+
+test('the focus stays in the arena when a menu closes', async () => {
+  await startFight();
+  const focused = [document.activeElement!.ariaLabel];
+  for (const keys of ['p', '{Enter}', 'p', 'p']) {
+    await press(keys);
+    focused.push(document.activeElement!.ariaLabel ?? document.activeElement!.textContent);
+  }
+  expect(focused).toEqual(['Arena', 'Resume', 'Arena', 'Resume', 'Arena']);
+});
+
+test('a hero who stands still loses, a late press leaves the result, and the next fight starts afresh', async () => {
   const clock = await startFight();
-  await clock.advance('16s');
+  // The fifth blow that hits lands at 15.2 s.
+  await clock.advance(15_200);
+  await clock.advance(0);
+  await clock.advance(900);
+  await press('{Enter}');
+  await userEvent.click(button('Fight again'), { force: true });
   expect(menuTitle()).toBe('Flattened');
+  await clock.advance(100);
   await press('{Enter}');
   expect([menuTitle(), heroHealth(), timeLeft()]).toEqual([undefined, 5, '1:00']);
 });

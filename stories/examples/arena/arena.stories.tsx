@@ -5,7 +5,9 @@ import { createTestClock } from 'tickloom/testing';
 import { Arena } from './arena.tsx';
 
 /** A one-minute boss fight on the public API alone. Start reading at `arena.tsx`, then `skill-book.ts`, `use-player.ts` and `boss.tsx`. */
-const meta = { title: 'Examples/Arena', component: Arena } satisfies Meta<typeof Arena>;
+const meta = { title: 'Examples/Arena', component: Arena, parameters: { layout: 'fullscreen' } } satisfies Meta<
+  typeof Arena
+>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -23,6 +25,7 @@ export const MidFight: Story = {
   ),
   async play({ canvas, loaded, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Fight' }));
+    await loaded.clock.advance('2s');
     await userEvent.keyboard('sw');
     await loaded.clock.advance('2.5s');
     await userEvent.keyboard('e');

@@ -18,6 +18,7 @@ interface FightOptions {
   saved: SavedFight | undefined;
   /** Is given a function that saves the fight as it stands. */
   ref: Ref<() => SavedFight>;
+  /** A menu or the countdown covers it. */
   inert: boolean;
   onPause: () => void;
   onEnd: (outcome: Outcome) => void;
@@ -27,17 +28,18 @@ const SLOW_SCALE = 0.25;
 const FURY_SCALE = 1.35;
 
 export function Fight({ saved, ref, inert, onPause, onEnd }: FightOptions): ReactElement {
-  const player = usePlayer(saved?.state ?? OPENING);
+  const player = usePlayer(saved?.state ?? OPENING, inert);
   const { state, timers } = player;
 
   const lose = (title: string): void => onEnd({ title, detail: `The Warden had ${state.bossHealth} health left.` });
   const midnight = useTimeout(() => lose('Midnight struck'), '1m', { label: 'Midnight' });
   const win = (): void => onEnd({ title: 'Victory', detail: `It took you ${(midnight.elapsed / 1000).toFixed(1)} s.` });
-  useTimeout(() => lose('Flattened'), state.heroHealth > 0 ? null : 0);
-  useTimeout(win, state.bossHealth > 0 ? null : 0);
+  const defeat = useTimeout(() => lose('Flattened'), state.heroHealth > 0 ? null : 0);
+  const victory = useTimeout(win, state.bossHealth > 0 ? null : 0);
 
   const bossTimers = useRef<Record<string, Savable>>(null);
-  const allTimers = (): Record<string, Savable> => ({ midnight, ...timers, ...bossTimers.current });
+  const allTimers = (): Record<string, Savable> => ({ midnight, defeat, victory, ...timers, ...bossTimers.current });
+  // Effects are only pictures of what has happened, and would play again from their start.
   useImperativeHandle(ref, () => () => ({ state: { ...state, effects: [] }, timers: saveTimers(allTimers()) }));
   const restore = useEffectEvent(() => {
     try {

@@ -1,6 +1,7 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
-import { TimerBar, TimerRing, TimerText, useCountdown, useRepeat, useStopwatch } from 'tickloom';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { TimerBar, TimerRing, TimerText, useCountdown, useRepeat, useStopwatch, useTimeout } from 'tickloom';
 import { SkillIcon } from './art/skill-icon.tsx';
+import type { Outcome } from './fight.tsx';
 import { SKILL_BOOK, SKILL_NAMES } from './skill-book.ts';
 
 const TIPS = [
@@ -13,19 +14,21 @@ const TIPS = [
 
 interface MenuProps {
   title: string;
-  /** Its buttons, by their words. The first takes the focus. */
+  /** Its buttons, by their words. The first takes the focus. One that is undefined is dimmed, and keeps its place. */
   choices: Record<string, (() => void) | undefined>;
   children: ReactNode;
 }
 
-export function Menu({ title, choices, children }: MenuProps): ReactElement {
+function Menu({ title, choices, children }: MenuProps): ReactElement {
+  const buttons = useRef<HTMLDivElement>(null);
+  useEffect(() => buttons.current?.querySelector('button')?.focus({ preventScroll: true }), []);
   return (
     <div className="arena-menu" role="dialog" aria-label={title}>
       <h2>{title}</h2>
       {children}
-      <div className="arena-choices" aria-live="polite">
-        {Object.entries(choices).map(([words, choose], index) => (
-          <button key={index} type="button" autoFocus={index === 0} disabled={!choose} onClick={choose}>
+      <div ref={buttons} className="arena-choices">
+        {Object.entries(choices).map(([words, choose]) => (
+          <button key={words} type="button" aria-disabled={!choose} onClick={choose}>
             {words}
           </button>
         ))}
@@ -57,7 +60,7 @@ export function TitleMenu({ choices }: Pick<MenuProps, 'choices'>): ReactElement
 }
 
 /** It is outside the fight's scope, so its timers run while the fight's stand still. */
-export function PauseMenu({ choices }: Pick<MenuProps, 'choices'>): ReactElement {
+export function PauseMenu({ choices, note }: Pick<MenuProps, 'choices'> & { note: string }): ReactElement {
   const { timer: pausedFor } = useStopwatch({ label: 'Paused for' });
   const [tip, setTip] = useState(0);
   const nextTip = useRepeat(() => setTip((tip + 1) % TIPS.length), '4s', { label: 'Next tip' });
@@ -70,6 +73,19 @@ export function PauseMenu({ choices }: Pick<MenuProps, 'choices'>): ReactElement
         {TIPS[tip]}
         <TimerBar timer={nextTip} direction="fill" />
       </p>
+      <p role="status">{note}</p>
+    </Menu>
+  );
+}
+
+/** Its buttons do nothing for a second, since a tap or a key that was meant for the fight would wipe the result. */
+export function OutcomeMenu({ title, detail, choices }: Outcome & Pick<MenuProps, 'choices'>): ReactElement {
+  const [isLocked, setIsLocked] = useState(true);
+  useTimeout(() => setIsLocked(false), '1s', { label: 'Menu lock' });
+  const locked = Object.fromEntries(Object.keys(choices).map((words) => [words, undefined]));
+  return (
+    <Menu title={title} choices={isLocked ? locked : choices}>
+      <p>{detail}</p>
     </Menu>
   );
 }

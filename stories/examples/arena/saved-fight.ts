@@ -1,3 +1,4 @@
+import { useSyncExternalStore } from 'react';
 import { type FightState, OPENING } from './rules.ts';
 
 /** `timers` is what `saveTimers` gave. `restoreTimers` checks it. */
@@ -24,4 +25,14 @@ export function readFight(): SavedFight | undefined {
   } catch {
     return undefined;
   }
+}
+
+function subscribeToOtherTabs(onChange: () => void): () => void {
+  window.addEventListener('storage', onChange);
+  return () => window.removeEventListener('storage', onChange);
+}
+
+/** Whether there is a fight to load. It looks at each render, and whenever another tab writes. */
+export function useHasStoredFight(): boolean {
+  return useSyncExternalStore(subscribeToOtherTabs, () => readFight() !== undefined);
 }

@@ -1,4 +1,4 @@
-import { useReducer } from 'react';
+import { useEffect, useReducer } from 'react';
 import type { Buff, Cooldown, Timer } from 'tickloom';
 import { useBuff, useCooldowns, useScheduler, useTimeout, useTimerState } from 'tickloom';
 import { type Action, type FightState, HIT_STOP_MS, play } from './rules.ts';
@@ -13,12 +13,12 @@ export interface Player {
   dispatch: (action: Action) => void;
   timers: Record<SkillName | 'Global' | 'Step', Cooldown> &
     Record<'burning' | 'hasted' | 'slowed', Buff> &
-    Record<'cast' | 'charge', Timer>;
+    Record<'cast' | 'charge' | 'release', Timer>;
   perform: Record<SkillName | 'release', () => void>;
 }
 
 /** The state of the fight, every timer of the hero's, and what each skill does. */
-export function usePlayer(opening: FightState): Player {
+export function usePlayer(opening: FightState, isBehindMenu: boolean): Player {
   const fight = useScheduler();
   const [state, dispatch] = useReducer(play, opening);
   const burn = (stacks: number): void => dispatch({ type: 'hit', spell: 'ember', power: stacks });
@@ -48,17 +48,22 @@ export function usePlayer(opening: FightState): Player {
     const power = Math.max(0.1, charge.progress);
     if (charge.cancel()) dispatch({ type: 'hit', spell: 'nova', power });
   };
+  // A timer, so that a Nova let go in a pause is saved, and lands when the fight goes on.
+  const release = useTimeout(landEarly, 0, { autoStart: false, label: 'Nova release' });
+  // A save cannot hold a key down, so a menu lets go of it.
+  useEffect(() => {
+    if (isBehindMenu && charge.status === 'running') release.start();
+  }, [isBehindMenu, charge, release]);
 
   const perform: Player['perform'] = {
     Bolt: () => dispatch({ type: 'hit', spell: 'bolt', power: 1 }),
     Ember: burning.apply,
     Meteor: () => dispatch({ type: 'cast', castMs: CAST_MS / rate }),
     Nova: charge.start,
-    // On a timer, so that a Nova let go in a pause lands when the fight goes on.
-    release: () => fight.timeout(landEarly, 0),
+    release: release.start,
     Jolt: () => dispatch({ type: 'jolt' }),
     Haste: hasted.apply,
     Slow: slowed.apply,
   };
-  return { state, dispatch, timers: { ...cooldowns, burning, hasted, slowed, cast, charge }, perform };
+  return { state, dispatch, timers: { ...cooldowns, burning, hasted, slowed, cast, charge, release }, perform };
 }

@@ -85,3 +85,17 @@ test('staying signed in in one tab keeps the other signed in too', async () => {
   await press(second, 'Stay signed in');
   await untilShown(first, 'output', 'Signed in');
 });
+
+test('a fight that is saved in one tab can be loaded in another that was already open', async () => {
+  const first = await open('examples-arena--play');
+  const second = await duplicate(first);
+  expect(await second.story.getByRole('button', { name: 'Load' }).isDisabled()).toBe(true);
+  await press(first, 'Fight');
+  await first.story.waitForSelector('.arena-fight:not([inert])');
+  await press(first, 'Bolt');
+  await untilShown(first, '.arena-boss-health > :nth-child(2)', '2960');
+  await first.page.keyboard.press('p');
+  await press(first, 'Save');
+  await press(second, 'Load');
+  await untilShown(second, '.arena-boss-health > :nth-child(2)', '2960');
+});
