@@ -3,6 +3,7 @@ import { expect } from 'storybook/test';
 import { PATIENCE } from '../../support/bench/checks.ts';
 import '../../support/controls.css';
 import { sampleDocs } from '../../support/sample-docs.tsx';
+import { visit } from '../../support/visit/visit.ts';
 import styles from './cutscene.css?raw';
 import { Cutscene } from './cutscene.tsx';
 import code from './cutscene.tsx?raw';
@@ -34,4 +35,27 @@ export const SkipWhilePausedReachesTheEnding: Story = {
     await userEvent.click(canvas.getByRole('button', { name: 'Replay' }));
     await expect(await canvas.findByText('Skipper', {}, PATIENCE)).toBeVisible();
   },
+};
+
+export const ADoubleClickOnSkipStaysAtTheEnding: Story = {
+  tags: ['!dev', '!autodocs'],
+  ...visit(async ({ button, sees, userEvent }, clock) => {
+    await clock.advance(100);
+    await userEvent.dblClick(button('Skip'));
+    await clock.advance(100);
+    await sees('.cutscene-bar p', 'Keeper Welcome home. The kettle is on.');
+  }),
+};
+
+export const TheFocusOutlastsTheEnding: Story = {
+  tags: ['!dev', '!autodocs'],
+  ...visit(async ({ button, disabledButtons, userEvent }, clock) => {
+    await clock.advance(100);
+    button('Pause').focus();
+    for (let sleeps = 0; sleeps < 200 && disabledButtons().includes('Replay'); sleeps++) await clock.step('5s');
+    await expect(button('Pause')).toBeEnabled();
+    await expect(button('Pause')).toHaveFocus();
+    await userEvent.keyboard('{Enter}');
+    await expect(disabledButtons()).toEqual(['Pause', 'Skip']);
+  }),
 };

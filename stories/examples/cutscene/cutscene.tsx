@@ -61,12 +61,13 @@ function Film({ paused, setPaused }: { paused: boolean; setPaused: (paused: bool
   const script = useRoutine((tools) => direct(tools, shot, setLine));
   const playing = useTimerState(script).status === 'running';
 
-  function skipOrReplay(): void {
+  function skip(): void {
     setPaused(false);
-    if (playing) script.cancel();
-    else script.restart();
+    script.cancel();
   }
 
+  // Skip and Replay are two buttons, so that a second or late click on Skip starts nothing. With `aria-disabled`, one
+  // that has the focus keeps it.
   return (
     <div className="cutscene card controls">
       <Harbour ref={harbour} />
@@ -74,10 +75,15 @@ function Film({ paused, setPaused }: { paused: boolean; setPaused: (paused: bool
         <p>
           <b>{line.speaker}</b> {line.words}
         </p>
-        <button disabled={!playing} onClick={() => setPaused(!paused)}>
+        <button aria-disabled={!playing} onClick={() => playing && setPaused(!paused)}>
           {paused ? 'Resume' : 'Pause'}
         </button>
-        <button onClick={skipOrReplay}>{playing ? 'Skip' : 'Replay'}</button>
+        <button aria-disabled={!playing} onClick={skip}>
+          Skip
+        </button>
+        <button aria-disabled={playing} onClick={() => playing || script.restart()}>
+          Replay
+        </button>
       </div>
     </div>
   );

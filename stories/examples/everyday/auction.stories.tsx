@@ -57,9 +57,13 @@ export const ClosesOnServerTime: Story = {
 
 export const IsNotSoldWithoutABid: Story = {
   tags: ['!dev', '!autodocs'],
-  ...checked(async ({ canvas }, clock) => {
+  ...checked(async ({ canvas, userEvent }, clock) => {
+    const bid = canvas.getByRole('button');
+    bid.focus();
     await clock.advance('41s');
+    await userEvent.keyboard('{Enter}');
     await expect(canvas.getByRole('timer')).toHaveTextContent('Closed, with no bids');
-    await expect(canvas.getByRole('button')).toBeDisabled();
+    await expect(bid).toHaveAttribute('aria-disabled', 'true');
+    await expect(bid).toHaveFocus();
   }),
 };

@@ -25,7 +25,7 @@ function Lot({ closesAt }: Pick<AuctionProps, 'closesAt'>): ReactElement {
     <>
       <h2>Brass ship’s clock, €{lot.price}</h2>
       <p role="timer">{isClosed ? outcome : `Closes in ${minutes}:${String(seconds).padStart(2, '0')}`}</p>
-      <button disabled={isClosed} onClick={bid}>
+      <button aria-disabled={isClosed} onClick={() => isClosed || bid()}>
         Bid €{lot.price + 10}
       </button>
     </>

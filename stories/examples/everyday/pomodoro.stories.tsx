@@ -56,6 +56,11 @@ export const SurvivesLeavingAndSleep: Story = {
       clock.wallTime += 20 * 60_000;
       await clock.step(0);
       await expect(shown()).toEqual(['Long break', '14:00', 'Rang here for: Short break, Work again']);
+
+      await clock.step('14m');
+      await expect(shown()).toEqual(['All done', '0:00', 'Rang here for: Short break, Work again, Long break']);
+      await userEvent.click(canvas.getByText('Start'));
+      await expect(shown().slice(0, 2)).toEqual(['Work', '25:00']);
     },
     ['pomodoro'],
   ),

@@ -19,7 +19,8 @@ export function Pomodoro({ ring }: { ring: (phase: string) => void }): ReactElem
   const { status, index, elapsed } = useTimerState(session, { resolution: '1s' });
   const isOn = status === 'running' || status === 'paused';
   const phase = PHASES[isOn ? index + 1 : 0]!;
-  const seconds = Math.max(0, Math.ceil((phase.endsAt - (isOn ? elapsed : 0)) / 1000));
+  const timeLeft = status === 'done' ? 0 : phase.endsAt - (isOn ? elapsed : 0);
+  const seconds = Math.max(0, Math.ceil(timeLeft / 1000));
   const toggle = (): void => (status === 'running' ? session.pause() : (session.resume(), session.start()));
   return (
     <>

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
+import { expect, fireEvent } from 'storybook/test';
 import { checked, framed } from './frame.tsx';
 import { Toasts } from './toasts.tsx';
 import code from './toasts.tsx?raw';
@@ -74,5 +74,14 @@ export const DismissingKeepsTheFocusAndFreesTheRest: Story = {
     await expect(canvas.getByRole('listitem')).toHaveTextContent('Draft 2 saved');
     await clock.advance('5s');
     await expect(canvas.queryByRole('listitem')).toBeNull();
+  }),
+};
+
+export const ADoubleClickDismissesOneToast: Story = {
+  tags: ['!dev', '!autodocs'],
+  ...checked(async ({ canvas, userEvent }) => {
+    await userEvent.dblClick(canvas.getByText('Save draft'));
+    for (const detail of [1, 2]) await fireEvent.click(canvas.getAllByText('Dismiss')[0]!, { detail });
+    await expect(canvas.getByRole('listitem')).toHaveTextContent('Draft 2 saved');
   }),
 };

@@ -21,7 +21,8 @@ function Toast({ text, paused, onHover, onDismiss, onEnd }: ToastProps): ReactEl
       onBlur={() => timer.resume('focus')}
     >
       <span>{text}</span>
-      <button onClick={onDismiss}>Dismiss</button>
+      {/* The second click of a double click lands on the next toast, which has moved up. */}
+      <button onClick={({ detail }) => detail < 2 && onDismiss()}>Dismiss</button>
       <TimerBar timer={timer} aria-label="Time until it closes" />
     </li>
   );

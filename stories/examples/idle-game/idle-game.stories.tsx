@@ -3,6 +3,7 @@ import { expect } from 'storybook/test';
 import { checked, framed } from '../everyday/frame.tsx';
 import view from './colony-view.tsx?raw';
 import colony from './colony.ts?raw';
+import focusKeeper from './focus-keeper.tsx?raw';
 import { IdleGame } from './idle-game.tsx';
 import code from './idle-game.tsx?raw';
 
@@ -17,7 +18,7 @@ const meta = {
     canLeave: true,
     clock: 'frame',
     manual: 'offline-progress',
-    files: { 'idle-game.tsx': code, 'colony.ts': colony, 'colony-view.tsx': view },
+    files: { 'idle-game.tsx': code, 'colony.ts': colony, 'colony-view.tsx': view, 'focus-keeper.tsx': focusKeeper },
   }),
 } satisfies Meta<typeof IdleGame>;
 
@@ -38,6 +39,7 @@ export const PlaysTheNightOut: Story = {
       await expect(await canvas.findByRole('status')).toHaveTextContent(
         'for 8 hours: +57,820 gold, +9,590 ore, 2 built',
       );
+      await expect(canvas.getByRole('group', { name: 'Colony' })).toHaveFocus();
     },
     ['colony', 'colony-skipped'],
   ),

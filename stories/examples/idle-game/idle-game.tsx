@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { TimerProvider, usePersistedGame, useScheduler } from 'tickloom';
 import { ColonyView } from './colony-view.tsx';
 import { loadColony } from './colony.ts';
+import { FocusKeeper } from './focus-keeper.tsx';
 
 /** Only for the button that skips a night: how far this game's wall time is ahead. */
 const skipped = (): number => Number(localStorage.getItem('colony-skipped'));
@@ -36,7 +37,9 @@ export function IdleGame(): ReactElement {
   const [visit, setVisit] = useState(0);
   return (
     <TimerProvider getWallTime={() => outer.wallTime + skipped()}>
-      <Visit key={visit} onReturn={() => setVisit(visit + 1)} />
+      <FocusKeeper>
+        <Visit key={visit} onReturn={() => setVisit(visit + 1)} />
+      </FocusKeeper>
     </TimerProvider>
   );
 }

@@ -51,6 +51,21 @@ export const AClickCancelsAMessageInFlight: Story = {
   }),
 };
 
+export const AnArrivalTakesTheFocusOnlyFromItsOwnButton: Story = {
+  tags: ['!dev', '!autodocs'],
+  ...visit(async ({ button, find, press }, clock) => {
+    await press('Drive north');
+    await clock.advance('1s');
+    await press('Take a photo');
+    const second = button(/^Take a photo \d/);
+    second.focus();
+    await clock.advance('3s');
+    await expect(second).toHaveFocus();
+    await clock.advance('1s');
+    await expect(find('.radio-space')).toHaveFocus();
+  }),
+};
+
 export const MessagesSentTogetherDoNotOverlap: Story = {
   tags: ['!dev', '!autodocs'],
   ...visit(async ({ disabledButtons, find, press }, clock) => {

@@ -1,4 +1,4 @@
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { createMessageBus, type MessageBus, type Timer, useMessage, useTimerScope } from 'tickloom';
 import { Signal } from './signal.tsx';
 import './radio.css';
@@ -29,7 +29,6 @@ export function Radio(): ReactElement {
   const [flights, setFlights] = useState<Flight[]>([]);
   const [name, setName] = useState<keyof typeof SCENES>('Mars');
   const { lag, next } = SCENES[name];
-  const space = useRef<HTMLDivElement>(null);
 
   function freeRow(type: keyof Events): number | undefined {
     return ROWS.find((row) => !flights.some((flight) => flight.type === type && flight.row === row));
@@ -42,12 +41,6 @@ export function Radio(): ReactElement {
     setFlights((earlier) => [...earlier, { type, text, timer, row }]);
     // It leaves its row when it arrives or is cancelled.
     timer.subscribe(() => setFlights((all) => all.filter((flight) => flight.timer.status === 'running')));
-  }
-
-  function cancel(timer: Timer): void {
-    // The focus is on a button that is about to go.
-    space.current?.focus({ preventScroll: true });
-    timer.cancel();
   }
 
   function changeScene(): void {
@@ -73,16 +66,9 @@ export function Radio(): ReactElement {
           isBusy={freeRow('order') === undefined}
           onSay={(text) => send('order', text)}
         />
-        <div ref={space} className="radio-space" role="group" aria-label="Messages in flight" tabIndex={-1}>
+        <div className="radio-space" role="group" aria-label="Messages in flight" tabIndex={-1}>
           {flights.map(({ type, text, timer, row }) => (
-            <Signal
-              key={`${type} ${row}`}
-              timer={timer}
-              text={text}
-              row={row}
-              homeward={type === 'report'}
-              onCancel={() => cancel(timer)}
-            />
+            <Signal key={`${type} ${row}`} timer={timer} text={text} row={row} homeward={type === 'report'} />
           ))}
         </div>
         <Panel

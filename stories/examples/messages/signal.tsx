@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactElement, useRef } from 'react';
+import { type CSSProperties, type ReactElement, useLayoutEffect, useRef } from 'react';
 import { type Timer, TimerText, useTimerPaint } from 'tickloom';
 import 'tickloom/styles.css';
 
@@ -7,15 +7,21 @@ interface SignalProps {
   text: string;
   row: number;
   homeward: boolean;
-  onCancel: () => void;
 }
 
 /** A message on its way. It is an ordinary timer, so it can be drawn, and called back. */
-export function Signal({ timer, text, row, homeward, onCancel }: SignalProps): ReactElement {
+export function Signal({ timer, text, row, homeward }: SignalProps): ReactElement {
   const element = useRef<HTMLButtonElement>(null);
   useTimerPaint(timer, ({ progress }) => {
     element.current?.style.setProperty('--way', String(homeward ? 1 - progress : progress));
   });
+  // When it arrives or is cancelled, its button goes. If that has the focus, the space around it takes over.
+  useLayoutEffect(() => {
+    const button = element.current!;
+    return () => {
+      if (button === document.activeElement) button.parentElement?.focus({ preventScroll: true });
+    };
+  }, []);
   return (
     <button
       ref={element}
@@ -23,7 +29,7 @@ export function Signal({ timer, text, row, homeward, onCancel }: SignalProps): R
       data-homeward={homeward}
       title="Cancel this message"
       style={{ '--row': row } as CSSProperties}
-      onClick={onCancel}
+      onClick={() => timer.cancel()}
     >
       {text} <TimerText timer={timer} format="compact" />
     </button>

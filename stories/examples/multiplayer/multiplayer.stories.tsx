@@ -44,7 +44,8 @@ export const ChargesDoNotFlicker: Story = {
     await expect(canvas.getAllByRole('group', { name: 'Poison' })[0]).toHaveAttribute('data-status', 'running');
     await expect(await chargesOver(30)).toBe('12');
     await userEvent.click(canvas.getByRole('checkbox'));
-    await userEvent.selectOptions(canvas.getByRole('combobox'), 'Arrow up');
+    await userEvent.dblClick(canvas.getByText('Key: Q'));
+    await expect(canvas.getByText('Key: Arrow up')).toHaveFocus();
     await userEvent.keyboard('[KeyQ][ArrowUp]');
     await expect(await chargesOver(15)).toBe('12');
     await expect(canvas.getByRole('status')).toHaveTextContent('Rejected');

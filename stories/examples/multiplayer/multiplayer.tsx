@@ -3,11 +3,17 @@ import { BuffIcon, CooldownButton, TimerProvider, useScheduler } from 'tickloom'
 import 'tickloom/styles.css';
 import { Store } from './store.ts';
 
-const KEYS = { Q: 'KeyQ', 'Shift+1': 'Shift+Digit1', 'Arrow up': 'ArrowUp', None: '' };
+const KEYS = [
+  { name: 'Q', hotkey: 'KeyQ' },
+  { name: 'Shift+1', hotkey: 'Shift+Digit1' },
+  { name: 'Arrow up', hotkey: 'ArrowUp' },
+  { name: 'None', hotkey: undefined },
+];
 
 function Fight({ store }: { store: Store }): ReactElement {
   const { enemies, wasRejected } = useSyncExternalStore(store.subscribe, store.getView);
-  const [hotkey, setHotkey] = useState(KEYS.Q);
+  const [keyIndex, setKeyIndex] = useState(0);
+  const key = KEYS[keyIndex]!;
   return (
     <>
       <ul style={{ minHeight: 202, alignContent: 'start' }}>
@@ -18,7 +24,7 @@ function Fight({ store }: { store: Store }): ReactElement {
           </li>
         ))}
       </ul>
-      <CooldownButton cooldown={store.bolt} hotkey={hotkey || undefined} onTrigger={store.sendCast}>
+      <CooldownButton cooldown={store.bolt} hotkey={key.hotkey} onTrigger={store.sendCast}>
         Venom bolt
       </CooldownButton>
       <p role="status">{wasRejected ? 'Rejected: you have your charge back.' : 'It poisons every enemy.'}</p>
@@ -26,16 +32,10 @@ function Fight({ store }: { store: Store }): ReactElement {
         <label>
           <input type="checkbox" onChange={({ target }) => store.server.setShield(target.checked)} /> Reject casts
         </label>
-        <label>
-          Key{' '}
-          <select value={hotkey} onChange={({ target }) => (setHotkey(target.value), target.blur())}>
-            {Object.entries(KEYS).map(([name, key]) => (
-              <option key={name} value={key}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
+        {/* A button, since a focused <select> would take the hotkeys for itself. */}
+        <button style={{ minWidth: '10em' }} onClick={() => setKeyIndex((keyIndex + 1) % KEYS.length)}>
+          Key: {key.name}
+        </button>
       </div>
     </>
   );

@@ -23,7 +23,8 @@ const meta = {
     seed: { control: { type: 'number', min: 1, step: 1 } },
   },
   parameters: sampleDocs({
-    about: 'The same search, in the worker pool or on the main thread. Run it both ways, and watch the frame times.',
+    about:
+      'The same search, in the worker pool or on the main thread. Run it both ways, and watch the frame times. Their graph runs on real time, whatever the toolbar’s pause and speed.',
     clock: 'frame',
     manual: 'messages-and-workers',
     files: {
