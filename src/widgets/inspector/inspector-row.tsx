@@ -65,8 +65,7 @@ export function InspectorRow({ row, words, onChange }: RowProps): ReactElement {
     <tr ref={ref} data-kind={kind} data-paused={flag(paused)} style={{ '--tickloom-depth': depth } as CSSProperties}>
       <th scope="row">
         {/* Each text is an element's only child, which React can still change after a page translator has wrapped it. */}
-        <span tabIndex={-1}>{`${name} `}</span>
-        {label !== undefined && <small>{words[kind]}</small>}
+        <span tabIndex={-1}>{name}</span> {label !== undefined && <small>{words[kind]}</small>}
         {paused && (
           <span>
             {' '}

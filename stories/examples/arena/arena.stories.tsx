@@ -5,9 +5,12 @@ import { createTestClock } from 'tickloom/testing';
 import { Arena } from './arena.tsx';
 
 /** A one-minute boss fight on the public API alone. Start reading at `arena.tsx`, then `skill-book.ts`, `use-player.ts` and `boss.tsx`. */
-const meta = { title: 'Examples/Arena', component: Arena, parameters: { layout: 'fullscreen' } } satisfies Meta<
-  typeof Arena
->;
+const meta = {
+  title: 'Examples/Arena',
+  component: Arena,
+  // On the page's own clock the toolbar pauses a scope, which the CSS animations follow too.
+  parameters: { layout: 'fullscreen', clock: 'frame' },
+} satisfies Meta<typeof Arena>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;

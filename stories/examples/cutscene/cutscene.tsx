@@ -75,15 +75,17 @@ function Film({ paused, setPaused }: { paused: boolean; setPaused: (paused: bool
         <p>
           <b>{line.speaker}</b> {line.words}
         </p>
-        <button aria-disabled={!playing} onClick={() => playing && setPaused(!paused)}>
-          {paused ? 'Resume' : 'Pause'}
-        </button>
-        <button aria-disabled={!playing} onClick={skip}>
-          Skip
-        </button>
-        <button aria-disabled={playing} onClick={() => playing || script.restart()}>
-          Replay
-        </button>
+        <div>
+          <button aria-disabled={!playing} onClick={() => playing && setPaused(!paused)}>
+            {paused ? 'Resume' : 'Pause'}
+          </button>
+          <button aria-disabled={!playing} onClick={skip}>
+            Skip
+          </button>
+          <button aria-disabled={playing} onClick={() => playing || script.restart()}>
+            Replay
+          </button>
+        </div>
       </div>
     </div>
   );

@@ -49,7 +49,7 @@ export function FrameGraph(): ReactElement {
   return (
     <figure className="frame-graph">
       <figcaption>
-        <span>Frame times of the last {WINDOW_MS / 1000} s. The line is 60 frames a second.</span>
+        <span>Frame times of the last {WINDOW_MS / 1000} s, on real time. The line is 60 frames a second.</span>
         <span>
           Longest: <b ref={longest} />
         </span>
