@@ -11,7 +11,12 @@ const WITHOUT_PANEL = /^(welcome|examples-arena|widgets-gallery|widgets-stress-t
 const CONTROLS_PANEL = 'addon-controls';
 const CODE_PANEL = 'tickloom/code';
 const PANEL_WIDTH = 350;
+const PANEL_HEIGHT = 300;
 const SIDEBAR_WIDTH = 250;
+const LEAST_STORY_WIDTH = 360;
+
+/** Where a story would be squeezed, as on a phone on its side, the panel starts closed. The toolbar opens it. */
+const hasRoomForPanel = innerWidth >= SIDEBAR_WIDTH + LEAST_STORY_WIDTH + PANEL_WIDTH;
 
 addons.setConfig({
   theme: THEMES[getColorScheme()],
@@ -21,8 +26,9 @@ addons.setConfig({
   layout: {
     panelPosition: 'right',
     navSize: SIDEBAR_WIDTH,
-    rightPanelWidth: PANEL_WIDTH,
-    recentVisibleSizes: { navSize: SIDEBAR_WIDTH, rightPanelWidth: PANEL_WIDTH, bottomPanelHeight: 300 },
+    rightPanelWidth: hasRoomForPanel ? PANEL_WIDTH : 0,
+    bottomPanelHeight: hasRoomForPanel ? PANEL_HEIGHT : 0,
+    recentVisibleSizes: { navSize: SIDEBAR_WIDTH, rightPanelWidth: PANEL_WIDTH, bottomPanelHeight: PANEL_HEIGHT },
   },
   layoutCustomisations: { showPanel: ({ storyId }, byDefault) => !WITHOUT_PANEL.test(storyId) && byDefault },
 });
@@ -50,6 +56,17 @@ async function freeDigitKeys(api: API): Promise<void> {
   await api.setShortcut('focusIframe', ['alt', '2']);
   await api.setShortcut('focusPanel', ['alt', '3']);
 }
+
+/** After a link with an anchor Storybook pushes the same address twice, and Back would need two presses. */
+function skipRepeatedAddresses(): void {
+  const pushState = history.pushState.bind(history);
+  history.pushState = (state, unused, url) => {
+    if (url && new URL(url, location.href).href === location.href) history.replaceState(state, unused, url);
+    else pushState(state, unused, url);
+  };
+}
+
+skipRepeatedAddresses();
 
 // Added before any addon is registered, so that its tab is not the one that a narrow panel scrolls out of view.
 addons.add(CODE_PANEL, { type: types.PANEL, title: 'Code', render: CodePanel });

@@ -3,7 +3,9 @@ import 'tickloom/styles.css';
 import '../stories/support/page.css';
 import { withVisit } from '../stories/support/visit/with-visit.tsx';
 import './preview.css';
+import { nameControlTypes } from './control-types.ts';
 import { ErrorNotice } from './error-notice.tsx';
+import { followHeadingLinks } from './heading-links.ts';
 import { HotkeyNotice } from './hotkey-notice.tsx';
 import { StoryTime } from './story-time.tsx';
 import { getColorScheme, subscribeToTheme } from './theme-choice.ts';
@@ -16,6 +18,7 @@ function applyColorScheme(): void {
 
 applyColorScheme();
 subscribeToTheme(applyColorScheme);
+followHeadingLinks();
 
 const withNotices: Decorator = (Story, { args }) => (
   <HotkeyNotice>
@@ -25,8 +28,8 @@ const withNotices: Decorator = (Story, { args }) => (
   </HotkeyNotice>
 );
 
-const withToolbar: Decorator = (Story, { parameters }) => (
-  <StoryTime clock={parameters.clock ?? 'manual'}>
+const withToolbar: Decorator = (Story, { parameters, viewMode }) => (
+  <StoryTime clock={parameters.clock ?? 'manual'} realTime={!!parameters.realTime && viewMode === 'story'}>
     <Story />
   </StoryTime>
 );
@@ -34,6 +37,7 @@ const withToolbar: Decorator = (Story, { parameters }) => (
 const preview: Preview = {
   // The innermost comes first.
   decorators: [withNotices, withVisit, withToolbar],
+  argTypesEnhancers: [nameControlTypes],
   // The notice catches errors that would otherwise fail a story's test.
   afterEach({ canvasElement }) {
     const notice = canvasElement.querySelector('.error-notice');
@@ -82,6 +86,7 @@ const preview: Preview = {
             'Scopes',
             ['Nested scopes', 'useTimerScope', 'useScheduler'],
             'Saving',
+            ['usePersistedTimer', 'usePersistedGame'],
             'Messages and workers',
           ],
           'Widgets',

@@ -8,11 +8,13 @@ import { EVENTS } from './toolbar-state.ts';
 interface StoryTimeProps {
   /** A story asks for the real frame clock with `parameters: { clock: 'frame' }`. */
   clock: 'manual' | 'frame';
+  /** Whether the story goes on whatever the toolbar says. */
+  realTime: boolean;
   children: ReactNode;
 }
 
 /** Gives a story a scheduler that obeys the toolbar. */
-export function StoryTime({ clock, children }: StoryTimeProps): ReactElement {
+export function StoryTime({ clock, realTime, children }: StoryTimeProps): ReactElement {
   const [driver] = useState(clock === 'frame' ? createFrameDriver : createManualDriver);
   const { paused, scale } = useSyncExternalStore(subscribeToPace, getPace);
 
@@ -28,5 +30,12 @@ export function StoryTime({ clock, children }: StoryTimeProps): ReactElement {
   // A provider never disposes a scheduler that it was given, and a story's timers must not outlive it.
   useEffect(() => () => driver.scheduler.clear(), [driver]);
 
-  return <TimerProvider scheduler={driver.scheduler}>{children}</TimerProvider>;
+  return (
+    <TimerProvider scheduler={driver.scheduler}>
+      {children}
+      {realTime && (paused || scale !== 1) && (
+        <p className="story-notice real-time-notice">This story runs on real time, whatever the toolbar says.</p>
+      )}
+    </TimerProvider>
+  );
 }

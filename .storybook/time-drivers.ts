@@ -15,20 +15,27 @@ const FRAME_MS = 1000 / 60;
 /** Stands in for frames in a hidden tab, where the browser may stretch it. */
 const HIDDEN_TICK_MS = 250;
 
-/** Steers a manual clock, so the toolbar holds even an `independent` scope, and a step is exactly one frame. */
+/**
+ * Steers a manual clock, so a pause holds even an `independent` scope, and a step is exactly one frame. The speed is the
+ * root scope's scale, and 0 during a pause, since CSS animations follow their scope and know nothing of its clock.
+ */
 export function createManualDriver(): TimeDriver {
   const clock = createManualClock();
+  const scheduler = createScheduler({ clock, label: LABEL, getWallTime: Date.now });
   return {
-    scheduler: createScheduler({ clock, label: LABEL, getWallTime: Date.now }),
+    scheduler,
     drive({ paused, scale }) {
+      const applyPace = (): void => scheduler.setTimeScale(paused ? 0 : scale);
       let last = performance.now();
       const tick = (): void => {
         const now = performance.now();
+        applyPace();
         // `advance(0)` is no frame and takes no time, yet lets dates and posted work through.
         if (paused) clock.advance(0);
-        else clock.step((now - last) * scale);
+        else clock.step(now - last);
         last = now;
       };
+      applyPace();
       const onFrame = (): void => {
         frame = requestAnimationFrame(onFrame);
         tick();
@@ -48,7 +55,11 @@ export function createManualDriver(): TimeDriver {
         document.removeEventListener('visibilitychange', followVisibility);
       };
     },
-    step: ({ scale }) => clock.step(FRAME_MS * scale),
+    step({ scale }) {
+      // The scale stays until the next tick, so that CSS animations move a little too.
+      scheduler.setTimeScale(scale);
+      clock.step(FRAME_MS);
+    },
   };
 }
 

@@ -17,8 +17,8 @@ const meta = {
   ...onBench({
     about:
       'A provider inside another is a scope of it. Scales multiply and a pause reaches all the way down, except into a scope that is `independent`.',
-    hint: 'All three ask for one beat a second. Pause the world: the menu goes on.',
-    manual: 'scheduler',
+    hint: 'All three ask for one beat a second. Pause the world: the menu goes on. Being independent, it ignores the toolbar’s speed too.',
+    manual: 'scheduler#schedulers-and-scopes',
     files: { 'world.tsx': code },
   }),
 } satisfies Meta<typeof World>;

@@ -14,7 +14,7 @@ const meta = {
   ...onBench({
     about: 'Gives the hooks below it one flow of time, to pause and to scale. Hooks work without it too.',
     hint: 'Take a break, or change timeScale in the controls. No timer restarts.',
-    manual: 'hooks',
+    manual: 'hooks#the-provider',
     files: { 'kitchen.tsx': code },
   }),
 } satisfies Meta<typeof Kitchen>;

@@ -20,7 +20,7 @@ const meta = {
     about: 'An effect that stacks, ticks and wears off.',
     hint: 'Poison twice: it stacks, and the ticks keep their beat.',
     canStall: true,
-    manual: 'games',
+    manual: 'games#buffs',
     files: { 'poison.tsx': code },
   }),
 } satisfies Meta<typeof Poison>;
@@ -39,13 +39,13 @@ export const AsHinted: Story = {
     await press('Poison');
     await clock.advance('0.5s');
     await sees('output', '6 damage');
+    await press('Cure');
     await expect(await logOf('poison')).toEqual([
-      'applied',
-      'running',
+      'applied: 1 stack',
       'ticked, with 1 stack',
-      'applied',
-      'running, with 2 stacks',
+      'adjusted: 2 stacks, 7.8 s left',
       'ticked, with 2 stacks',
+      'removed',
     ]);
   }),
 };

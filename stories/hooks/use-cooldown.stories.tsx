@@ -18,7 +18,7 @@ const meta = {
   ...onBench({
     about: 'A cooldown with charges, haste, refunds, and other cooldowns that it shares.',
     hint: 'Press the skills, or Q and W. Both share a short global cooldown.',
-    manual: 'games',
+    manual: 'games#cooldowns',
     files: { 'skills.tsx': code },
   }),
 } satisfies Meta<typeof Skills>;
@@ -41,7 +41,15 @@ export const AsHinted: Story = {
     await clock.advance('700ms');
     await userEvent.keyboard('q');
     await toggleMounted();
-    await expect(await logOf('dash')).toEqual(['2 of 3 charges', '1 of 3 charges', 'dropped by its component']);
-    await expect(await logOf('heal')).toEqual(['0 of 1 charges', 'refunded 2s', 'dropped by its component']);
+    await expect(await logOf('dash')).toEqual([
+      'triggered: 2 of 3 charges',
+      'triggered: 1 of 3 charges',
+      'dropped by its component',
+    ]);
+    await expect(await logOf('heal')).toEqual([
+      'triggered: 0 of 1 charges',
+      'adjusted: 0 of 1 charges, 4 s left',
+      'dropped by its component',
+    ]);
   }),
 };

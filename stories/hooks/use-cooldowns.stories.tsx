@@ -12,7 +12,7 @@ const meta = {
   ...onBench({
     about: 'A cooldown for each entry of your data. An id keeps its state as others come and go.',
     hint: 'Cast Frost, then learn Nova: Frost goes on where it was.',
-    manual: 'games',
+    manual: 'games#cooldowns',
     files: { 'spell-book.tsx': code },
   }),
 } satisfies Meta<typeof SpellBook>;
@@ -30,8 +30,8 @@ export const AsHinted: Story = {
     await press('Learn Nova');
     await expect(button(/^Nova/)).toBeVisible();
     await clock.advance(1999);
-    await expect(await logOf('Frost')).toEqual(['0 of 1 charges']);
+    await expect(await logOf('Frost')).toEqual(['triggered: 0 of 1 charges']);
     await clock.advance(1);
-    await expect(await logOf('Frost')).toEqual(['0 of 1 charges', '1 of 1 charges']);
+    await expect(await logOf('Frost')).toEqual(['triggered: 0 of 1 charges', 'recharged: 1 of 1 charges']);
   }),
 };

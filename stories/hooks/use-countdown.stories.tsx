@@ -14,7 +14,7 @@ const meta = {
   ...onBench({
     about: 'Counts down in whole seconds, split for display, and renders once for each.',
     hint: 'One render a second, and the last one lands exactly on the end.',
-    manual: 'hooks',
+    manual: 'clocks#countdowns-and-stopwatches',
     files: { 'launch.tsx': code },
   }),
 } satisfies Meta<typeof Launch>;
@@ -28,6 +28,7 @@ export const UntilNewYear: Story = {
   name: 'Until a date, which ignores pause and speed',
   args: { length: { until: `${new Date().getFullYear() + 1}-01-01T00:00` } },
   argTypes: { length: { control: 'object' } },
+  parameters: { realTime: true },
 };
 
 export const AsHinted: Story = {

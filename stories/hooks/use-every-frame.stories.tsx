@@ -18,7 +18,7 @@ const meta = {
     about: 'The update loop: calls back in each frame with the scope time since the last one.',
     hint: 'Stall the page: maxDelta keeps the planet from leaping ahead.',
     canStall: true,
-    manual: 'hooks',
+    manual: 'hooks#the-basic-hooks',
     files: { 'orbit.tsx': code },
   }),
 } satisfies Meta<typeof Orbit>;

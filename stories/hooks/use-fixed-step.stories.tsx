@@ -18,7 +18,7 @@ const meta = {
     about: 'A scheduler that moves in whole steps, so that a simulation runs alike at any frame rate.',
     hint: 'Both balls show one body. The right one is drawn between its last two steps.',
     canStall: true,
-    manual: 'games',
+    manual: 'games#a-fixed-step',
     files: { 'bouncing-ball.tsx': code },
   }),
 } satisfies Meta<typeof BouncingBall>;

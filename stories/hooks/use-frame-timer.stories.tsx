@@ -15,7 +15,7 @@ const meta = {
     about: 'Counts drawn frames, not milliseconds: once, or `times` times.',
     hint: 'Press Step in the toolbar to count the frames. Its speed setting changes nothing here.',
     canStall: true,
-    manual: 'hooks',
+    manual: 'hooks#the-basic-hooks',
     files: { 'sprite.tsx': code },
   }),
 } satisfies Meta<typeof Sprite>;

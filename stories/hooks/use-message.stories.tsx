@@ -13,7 +13,7 @@ const meta = {
   ...onBench({
     about: 'Listens to one type of message while the component is mounted. A delayed message is an ordinary timer.',
     hint: 'Loose several arrows, then pause time in the toolbar: they hang in the air.',
-    manual: 'messages-and-workers',
+    manual: 'messages-and-workers#messages',
     files: { 'archery.tsx': code },
   }),
 } satisfies Meta<typeof Archery>;

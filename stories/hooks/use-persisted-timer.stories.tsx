@@ -15,7 +15,7 @@ const meta = {
     about: 'Keeps a timer, cooldown or sequence in storage, counts the time away, and follows other tabs.',
     hint: 'Open the chest. Then unmount, reload, or open a second tab: the wait goes on.',
     clock: 'frame',
-    manual: 'saving',
+    manual: 'saving#across-reloads-and-tabs',
     files: { 'chest.tsx': code },
   }),
 } satisfies Meta<typeof Chest>;
@@ -28,7 +28,7 @@ export const Live: Story = {};
 export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
   args: { storageKey: `check-${Date.now()}`, storage: 'session' },
-  ...visit(async ({ disabledButtons, press, sees, toggleMounted }, clock) => {
+  ...visit(async ({ disabledButtons, logOf, press, sees, toggleMounted }, clock) => {
     await expect(disabledButtons()).toEqual(['Refill now']);
     await press('Open the chest');
     await clock.advance('5s');
@@ -39,5 +39,11 @@ export const AsHinted: Story = {
     await expect(disabledButtons()).toEqual(['Open the chest']);
     await press('Refill now');
     await sees('.stage .tickloom-ring', 'Full');
+    await expect(await logOf('chest')).toEqual([
+      'triggered: 0 of 1 charges',
+      'dropped by its component',
+      'running',
+      'refilled: 1 of 1 charges',
+    ]);
   }),
 };

@@ -16,7 +16,7 @@ const meta = {
       'Calls back each period. After a stall `coalesce` makes one call for all that it missed, `burst` makes one for each, and `gap` counts afresh.',
     hint: 'Stall the page, and see how each mode catches up.',
     canStall: true,
-    manual: 'hooks',
+    manual: 'hooks#the-basic-hooks',
     files: { 'three-modes.tsx': code },
   }),
 } satisfies Meta<typeof ThreeModes>;

@@ -15,7 +15,7 @@ const meta = {
     about:
       'Runs a script that sleeps. Cancelling or unmounting makes the sleep throw, so the script stops there and its `finally` runs.',
     hint: 'Answer the guard in time, or cancel in mid-sentence.',
-    manual: 'games',
+    manual: 'games#routines',
     files: { 'guard.tsx': code },
   }),
 } satisfies Meta<typeof Guard>;

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { expect } from 'storybook/test';
 import { onBench } from '../support/sample-docs.tsx';
 import { visit } from '../support/visit/visit.ts';
 import { Outbox } from './code/outbox.tsx';
@@ -9,12 +9,12 @@ const meta = {
   title: 'Hooks/Scopes/useScheduler',
   component: Outbox,
   tags: ['autodocs'],
-  args: { grace: '5s', onSend: fn() },
-  argTypes: { grace: { control: 'text' }, onSend: { table: { disable: true } } },
+  args: { grace: '5s' },
+  argTypes: { grace: { control: 'text' } },
   ...onBench({
     about: 'Gives the scheduler of the nearest provider. Timers made on it outlive the component.',
     hint: 'Send, then unmount. This timer stays, and the letter still goes.',
-    manual: 'scheduler',
+    manual: 'scheduler#in-a-component',
     files: { 'outbox.tsx': code },
   }),
 } satisfies Meta<typeof Outbox>;
@@ -26,11 +26,14 @@ export const Live: Story = {};
 
 export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  ...visit(async ({ args, press, sees, toggleMounted }, clock) => {
+  ...visit(async ({ logOf, press, sees, toggleMounted }, clock) => {
+    await press('Send');
+    await clock.advance('5s');
+    await sees('output', 'Letters sent: 1');
     await press('Send');
     await toggleMounted();
     await sees('.live-count', '1 live timer');
     await clock.advance('5s');
-    await expect(args.onSend).toHaveBeenCalledOnce();
+    await expect((await logOf('letter')).slice(2)).toEqual(['running', 'fired, and is done']);
   }),
 };

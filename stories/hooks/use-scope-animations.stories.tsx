@@ -16,7 +16,7 @@ const meta = {
     about:
       "Makes the CSS animations, transitions and Web Animations in an element follow the nearest scope's pause and scale.",
     hint: 'Pause, or change the scale: the CSS animation and the transition keep time with the timer.',
-    manual: 'games',
+    manual: 'animation#css-and-web-animations',
     files: { 'windmill.tsx': code },
   }),
 } satisfies Meta<typeof Windmill>;

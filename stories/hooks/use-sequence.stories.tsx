@@ -14,7 +14,7 @@ const meta = {
   ...onBench({
     about: 'Plays steps in time order. It loops without drift, pauses, and seeks to a time or a label.',
     hint: 'Ask to cross: the sequence seeks to the step labelled “slow”.',
-    manual: 'hooks',
+    manual: 'hooks#the-basic-hooks',
     files: { 'traffic-light.tsx': code },
   }),
 } satisfies Meta<typeof TrafficLight>;
@@ -31,7 +31,7 @@ export const AsHinted: Story = {
     await press('Let me cross');
     await clock.advance('100ms');
     await expect(canvas.getByRole('img')).toHaveAccessibleName('The light is amber');
-    await expect(await logOf('cycle')).toEqual(['running', 'step go', 'moved to {"label":"slow"}', 'step slow']);
+    await expect(await logOf('cycle')).toEqual(['running', 'step go', 'moved to 2.0 s', 'step slow']);
     await expect(disabledButtons()).toEqual(['Let me cross']);
   }),
 };

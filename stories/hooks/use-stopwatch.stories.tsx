@@ -15,7 +15,7 @@ const meta = {
     about:
       'Counts up, split for display, and renders once for each step of its `resolution`. Its handle has the exact time.',
     hint: 'Start, take a lap or two, stop and reset. Try a resolution of 10ms or 1s in the controls.',
-    manual: 'clocks',
+    manual: 'clocks#countdowns-and-stopwatches',
     files: { 'laps.tsx': code },
   }),
 } satisfies Meta<typeof Laps>;
@@ -27,7 +27,7 @@ export const Live: Story = {};
 
 export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  ...visit(async ({ disabledButtons, find, press, sees, setControls }, clock) => {
+  ...visit(async ({ disabledButtons, find, logOf, press, sees, setControls }, clock) => {
     await press('Start');
     await clock.advance(1250);
     await sees('output', '0:01.20');
@@ -43,6 +43,7 @@ export const AsHinted: Story = {
     await sees('output', '0:00.00');
     await expect(find('.stage ul')).toBeEmptyDOMElement();
     await expect(disabledButtons()).toEqual(['Lap', 'Reset']);
+    await expect(await logOf('stopwatch')).toEqual(['started', 'paused', 'reset']);
     setControls({ resolution: '1s' });
     await press('Start');
     await clock.advance(1500);

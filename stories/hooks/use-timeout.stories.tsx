@@ -14,7 +14,7 @@ const meta = {
   ...onBench({
     about: 'Calls the latest callback once, after a duration or at a date. It gives a stable handle.',
     hint: 'Restart the fuse, then unmount it. Or give it a bad delay, such as 1:30.',
-    manual: 'hooks',
+    manual: 'hooks#the-basic-hooks',
     files: { 'fuse.tsx': code },
   }),
 } satisfies Meta<typeof Fuse>;
@@ -42,22 +42,35 @@ export const AsHinted: Story = {
     await expect(await logOf('fuse')).toEqual([
       'running',
       'restarted',
-      'extended by 2s',
-      'fired',
-      'done',
-      'restarted',
-      'running',
+      'adjusted: 6 s left',
+      'fired, and is done',
+      'started',
       'dropped by its component',
     ]);
   }),
 };
 
+export const LogsOnlyWhatHappens: Story = {
+  tags: ['!dev', '!autodocs'],
+  ...visit(async ({ logOf, press, setControls }) => {
+    setControls({ delay: '2s' });
+    setControls({ paused: true });
+    setControls({ paused: false });
+    setControls({ delay: null });
+    await press('Restart');
+    await press('Add 2 s');
+    await expect(await logOf('fuse')).toEqual(['running', 'restarted', 'paused', 'resumed', 'cancelled']);
+  }),
+};
+
 export const ShowsABadDelayUntilItIsMended: Story = {
   tags: ['!dev', '!autodocs'],
-  ...visit(async ({ canvas, sees, seesLogged, setControls }, clock) => {
+  ...visit(async ({ canvas, logOf, press, sees, seesLogged, setControls }, clock) => {
     setControls({ delay: '1:30' });
     await expect(await canvas.findByRole('alert')).toHaveTextContent(/useTimeout.*1:30/);
     await seesLogged(/TypeError.*1:30/);
+    await press('Restart');
+    await expect((await logOf('fuse')).join()).not.toContain('started');
     setControls({ paused: true });
     await expect(await canvas.findByRole('alert')).toHaveTextContent(/useTimeout.*1:30/);
     await seesLogged(/TypeError.*1:30/);

@@ -20,7 +20,7 @@ const meta = {
   ...onBench({
     about: 'Draws a timer straight to the DOM or a canvas, with no render. The widgets are drawn the same way.',
     hint: 'Slow time down in the toolbar, or choose a resolution in the controls.',
-    manual: 'hooks',
+    manual: 'hooks#rendering-from-a-timer',
     files: { 'sunrise.tsx': code },
   }),
 } satisfies Meta<typeof Sunrise>;

@@ -14,7 +14,7 @@ const meta = {
   ...onBench({
     about: 'Gives a scope that ends with the component, for any number of timers made in event handlers.',
     hint: 'Blow a few bubbles, then unmount: they all go at once.',
-    manual: 'hooks',
+    manual: 'hooks#timers-in-handlers',
     files: { 'bubbles.tsx': code },
   }),
 } satisfies Meta<typeof Bubbles>;

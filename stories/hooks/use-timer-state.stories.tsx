@@ -20,7 +20,7 @@ const meta = {
     about:
       'A handle causes no render. This hook renders from one: on each change of state, and as often as `resolution` says.',
     hint: 'Each dot in the lower lane is a render. Change the resolution in the controls.',
-    manual: 'hooks',
+    manual: 'hooks#rendering-from-a-timer',
     files: { 'tea.tsx': code },
   }),
 } satisfies Meta<typeof Tea>;

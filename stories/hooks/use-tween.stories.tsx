@@ -17,7 +17,7 @@ const meta = {
   ...onBench({
     about: 'A value that moves to each new target in scope time, with no render.',
     hint: 'Heal in the middle of a hit: the bar turns round from where it is.',
-    manual: 'games',
+    manual: 'animation#tweens',
     files: { 'health-bar.tsx': code },
   }),
 } satisfies Meta<typeof HealthBar>;
@@ -30,7 +30,7 @@ export const Live: Story = {};
 export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
   args: { ease: 'linear' },
-  ...visit(async ({ disabledButtons, find, press }, clock) => {
+  ...visit(async ({ disabledButtons, find, logOf, press }, clock) => {
     const shown = (): number => parseFloat(find('.stage rect:last-child').getAttribute('width')!);
     await expect(disabledButtons()).toEqual(['Heal']);
     await press('Take a hit');
@@ -39,5 +39,7 @@ export const AsHinted: Story = {
     await press('Heal');
     await clock.advance('500ms');
     await expect(shown()).toBeCloseTo(92.5);
+    await clock.advance('500ms');
+    await expect(await logOf('health')).toEqual(['set off from 100', 'set off from 85', 'arrived at 100']);
   }),
 };

@@ -16,7 +16,7 @@ const meta = {
     about:
       'Lets an async handler wait for a time, for frames, or for a test to pass. A wait gives `false` if it is cut short.',
     hint: 'Start a duel, and fire on “Draw!”. Then start one and unmount.',
-    manual: 'hooks',
+    manual: 'hooks#timers-in-handlers',
     files: { 'quick-draw.tsx': code },
   }),
 } satisfies Meta<typeof QuickDraw>;

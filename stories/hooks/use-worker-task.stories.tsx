@@ -16,7 +16,7 @@ const meta = {
     about:
       'Runs a task of a worker pool, and renders its status, messages and result. The latest run wins, and unmounting cancels.',
     hint: 'Count: the time line keeps moving. Workers run in real time, whatever the toolbar says.',
-    manual: 'messages-and-workers',
+    manual: 'messages-and-workers#workers',
     files: { 'primes.tsx': code, 'primes.worker.ts': workerCode },
   }),
 } satisfies Meta<typeof Primes>;

@@ -7,15 +7,18 @@ import { Bench, type BenchProps } from './bench/bench.tsx';
 export interface SampleDocs {
   /** A few lines of Markdown. */
   about: string;
-  /** The page under docs/ that has the details, without its extension. */
+  /** The page under docs/ that has the details, without its extension, and its section, as in `games#buffs`. */
   manual: string;
   /**
    * The text of each file, by its name, with the component's first. They must run when pasted into an empty app: list
-   * every file that they import, and import `tickloom/styles.css` wherever a widget is drawn.
+   * every file that they import, import `tickloom/styles.css` wherever a widget is drawn, and require no prop that
+   * is not a control.
    */
   files: Record<string, string>;
   /** With `'frame'` the story runs on the page's own clock, as one that saves timers or measures frames must. */
   clock?: 'frame';
+  /** The toolbar does not reach it, which its docs page then says, and so does the story while the toolbar is in use. */
+  realTime?: boolean;
 }
 
 function SamplePage(): ReactElement {
@@ -41,14 +44,18 @@ function SamplePage(): ReactElement {
 }
 
 /** The parameters of a docs page: a few words, the live story, its controls, and its files in full. */
-export function sampleDocs({ about, manual, files, clock }: SampleDocs): Parameters {
-  const pointer = `In the manual: [docs/${manual}.md](?path=/docs/manual-${manual}--docs). To run the code below, see [Install](?path=/docs/install--docs).`;
+export function sampleDocs({ about, manual, files, clock, realTime }: SampleDocs): Parameters {
+  const [page, section] = manual.split('#');
+  const address = `?path=/docs/manual-${page}--docs${section ? `#${section}` : ''}`;
+  const caveat = realTime ? ' It runs on real time, whatever the toolbar’s pause and speed.' : '';
+  const pointer = `In the manual: [docs/${page}.md](${address}). To run the code below, see [Install](?path=/docs/install--docs).`;
   return {
     files,
     clock,
+    realTime,
     docs: {
       page: SamplePage,
-      description: { component: `${about}\n\n${pointer}` },
+      description: { component: `${about}${caveat}\n\n${pointer}` },
       canvas: { sourceState: 'none' },
     },
   };

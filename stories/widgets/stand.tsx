@@ -1,15 +1,10 @@
 import type { ArgTypes, Decorator, Parameters } from '@storybook/react-vite';
-import { SkillIcon } from '../examples/arena/art/skill-icon.tsx';
 import '../support/controls.css';
 import { sampleDocs } from '../support/sample-docs.tsx';
 import './stand.css';
 
 export const TEXT: ArgTypes[string] = { control: 'text' };
 export const DIRECTION: ArgTypes[string] = { control: 'inline-radio', options: ['drain', 'fill'] };
-export const NO_CONTROL: ArgTypes[string] = { table: { disable: true } };
-
-export const BOLT_ICON = <SkillIcon name="Bolt" />;
-export const HASTE_ICON = <SkillIcon name="Haste" />;
 
 /** With `parameters.ownButtons`, the playground's look for buttons is kept off those of the widget. */
 const withStand: Decorator = (Story, { parameters }) => (
@@ -22,6 +17,7 @@ const withStand: Decorator = (Story, { parameters }) => (
 export function onStand(
   about: string,
   files: Record<string, string>,
+  manual = 'widgets',
 ): { decorators: Decorator[]; parameters: Parameters } {
-  return { decorators: [withStand], parameters: sampleDocs({ about, files, manual: 'widgets' }) };
+  return { decorators: [withStand], parameters: sampleDocs({ about, files, manual }) };
 }

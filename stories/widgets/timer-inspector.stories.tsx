@@ -11,9 +11,13 @@ const meta = {
   tags: ['autodocs'],
   args: { maxRows: 100 },
   argTypes: { maxRows: { control: { type: 'number', min: 1 } } },
-  ...onStand('A live table of scopes and timers, to pause, scale and cancel while you develop.', {
-    'inspected-level.tsx': code,
-  }),
+  ...onStand(
+    'A live table of scopes and timers, to pause, scale and cancel while you develop.',
+    {
+      'inspected-level.tsx': code,
+    },
+    'widgets#the-inspector',
+  ),
 } satisfies Meta<typeof InspectedLevel>;
 
 export default meta;

@@ -11,12 +11,16 @@ const meta = {
   args: { duration: '1m', format: 'clock', paused: false },
   argTypes: {
     duration: TEXT,
-    format: { control: 'inline-radio', options: ['clock', 'compact', 'long', 'short', 'narrow'] },
+    format: { control: 'inline-radio', options: ['clock', 'compact', 'long', 'short', 'narrow', 'hundredths'] },
     locale: { control: 'select', options: ['en', 'de', 'fr', 'ja', 'ar-EG'] },
   },
-  ...onStand('The time left, as text. Screen readers hear it only at the times in `announceAt`.', {
-    'round-clock.tsx': code,
-  }),
+  ...onStand(
+    'The time left, as text. Screen readers hear it only at the times in `announceAt`.',
+    {
+      'round-clock.tsx': code,
+    },
+    'widgets#text',
+  ),
 } satisfies Meta<typeof RoundClock>;
 
 export default meta;
@@ -31,9 +35,10 @@ export const InWords: Story = {
   args: { duration: '1m 30s', format: 'long', locale: 'de' },
 };
 
+/** The function is `hundredths`, in round-clock.tsx above. */
 export const OwnFormat: Story = {
   name: 'With a format function',
-  args: { format: (remaining: number) => `${(remaining / 1000).toFixed(2)} s` },
+  args: { format: 'hundredths' },
 };
 
 export const FollowsItsControls: Story = {
@@ -45,5 +50,7 @@ export const FollowsItsControls: Story = {
     await sees('[role="timer"]', '2 minutes');
     setControls({ locale: 'de' });
     await sees('[role="timer"]', '2 Minuten');
+    setControls({ format: 'hundredths' });
+    await sees('[role="timer"]', '120.00 s');
   }),
 };

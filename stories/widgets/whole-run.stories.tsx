@@ -14,9 +14,13 @@ const meta = {
     span: { control: 'inline-radio', options: ['period', 'run'] },
     direction: DIRECTION,
   },
-  ...onStand('With `span="run"`, a gauge draws all the periods of a counted repeat as one, with a mark for each.', {
-    'channelled-spell.tsx': code,
-  }),
+  ...onStand(
+    'With `span="run"`, a gauge draws all the periods of a counted repeat as one, with a mark for each.',
+    {
+      'channelled-spell.tsx': code,
+    },
+    'widgets#a-whole-run',
+  ),
 } satisfies Meta<typeof ChannelledSpell>;
 
 export default meta;

@@ -5,17 +5,18 @@ import 'tickloom/styles.css';
 interface OutboxProps {
   /** How long there is to undo. */
   grace: Duration;
-  onSend: () => void;
 }
 
-export function Outbox({ grace, onSend }: OutboxProps): ReactElement {
+export function Outbox({ grace }: OutboxProps): ReactElement {
   const scheduler = useScheduler();
+  const [sent, setSent] = useState(0);
   const [pending, setPending] = useState<Timer | null>(null);
 
   // The timer is the provider's, so the letter goes even if the user leaves this screen.
   function send(): void {
     const deliver = (): void => {
-      onSend();
+      // In an app, the request would go here.
+      setSent((count) => count + 1);
       setPending(null);
     };
     setPending(scheduler.timeout(deliver, grace, { label: 'letter' }));
@@ -28,7 +29,7 @@ export function Outbox({ grace, onSend }: OutboxProps): ReactElement {
 
   return (
     <>
-      <output>{pending ? 'Sending…' : 'Write to the queen'}</output>
+      <output>{pending ? 'Sending…' : `Letters sent: ${sent}`}</output>
       <TimerBar timer={pending} aria-label="Time to undo" />
       <button onClick={pending ? undo : send}>{pending ? 'Undo' : 'Send'}</button>
     </>

@@ -46,12 +46,12 @@ const meta = {
   component: WithServer,
   tags: ['autodocs'],
   args: { wait: '2s' },
-  argTypes: { wait: { control: 'text' } },
+  argTypes: { wait: { control: 'text', table: { type: { summary: 'Duration' } } } },
   ...onBench({
-    about:
-      'Saves each document’s own edits, in order, and tries again when that fails. It runs on real time, whatever the toolbar’s pause and speed.',
+    about: 'Saves each document’s own edits, in order, and tries again when that fails.',
     hint: 'Write, and change notes at once. Then switch the server off, write more, and switch it on.',
-    manual: 'autosave-and-sessions',
+    realTime: true,
+    manual: 'autosave-and-sessions#autosave',
     files: { 'autosave.tsx': code },
     clock: 'frame',
   }),

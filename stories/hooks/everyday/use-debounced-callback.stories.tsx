@@ -15,7 +15,7 @@ const meta = {
     about:
       'Gives a function that makes one call, with the latest arguments, when the calls to it have stopped. Its `timer` is the wait, for a widget to draw.',
     hint: 'Type a short name, and stop. Then type more, and leave the field: that checks it at once.',
-    manual: 'everyday',
+    manual: 'everyday#debounce-and-throttle',
     files: { 'name-check.tsx': code },
   }),
 } satisfies Meta<typeof NameCheck>;

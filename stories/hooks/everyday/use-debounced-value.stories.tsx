@@ -14,7 +14,7 @@ const meta = {
   ...onBench({
     about: 'Gives a value once it has stayed the same for a while. The first value comes at once.',
     hint: 'Type “swift” quickly. There is one search, when you stop.',
-    manual: 'everyday',
+    manual: 'everyday#debounce-and-throttle',
     files: { 'search-box.tsx': code },
   }),
 } satisfies Meta<typeof SearchBox>;

@@ -15,7 +15,7 @@ const meta = {
     about:
       'Gives a flag for a spinner that never flashes. It turns true only after `delay`, and then stays for at least `minDuration`.',
     hint: 'Try each load. The quickest shows no “Loading…”, and the next keeps it long enough to read.',
-    manual: 'everyday',
+    manual: 'everyday#spinners',
     files: { 'loader.tsx': code },
   }),
 } satisfies Meta<typeof Loader>;

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { onBench } from '../../support/sample-docs.tsx';
 import { visit } from '../../support/visit/visit.ts';
+import { withOuterInput } from '../../support/with-outer-input.tsx';
 import { Presence } from './code/presence.tsx';
 import code from './code/presence.tsx?raw';
 
@@ -14,9 +15,10 @@ const meta = {
   argTypes: { after: { control: 'text' } },
   ...onBench({
     about:
-      'Says when the page has had no input for a while: for presence and dimming. Tabs with one `shareAs` share their activity. It runs on real time, whatever the toolbar’s pause and speed.',
-    hint: 'Keep your hands off for five seconds, and then move the pointer over this story. The sidebar is another frame, and does not count.',
-    manual: 'everyday',
+      'Says when the page has had no input for a while: for presence and dimming. Tabs with one `shareAs` share their activity.',
+    hint: 'Keep your hands off for five seconds, and then move the pointer or press a key.',
+    realTime: true,
+    manual: 'everyday#idle-users',
     files: { 'presence.tsx': code },
     clock: 'frame',
   }),
@@ -25,7 +27,7 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Live: Story = {};
+export const Live: Story = { decorators: [withOuterInput] };
 
 export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],

@@ -12,10 +12,10 @@ const meta = {
   args: { resolution: '1s' },
   argTypes: { resolution: { control: 'text' } },
   ...onBench({
-    about:
-      'Gives the wall time, rounded down, and renders when that changes. It follows the system clock, whatever the toolbar’s pause and speed.',
+    about: 'Gives the wall time, rounded down, and renders when that changes.',
     hint: 'It renders as each second turns. Set the resolution to 5s in the controls.',
-    manual: 'clocks',
+    realTime: true,
+    manual: 'clocks#the-present-and-relative-times',
     files: { 'world-clock.tsx': code },
   }),
 } satisfies Meta<typeof WorldClock>;
@@ -27,7 +27,7 @@ export const Live: Story = {};
 
 export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
-  ...visit(async ({ find, sees, setControls }, clock) => {
+  ...visit(async ({ find, logOf, sees, setControls }, clock) => {
     const tokyo = '.stage ul > :last-child > time';
     clock.wallTime = Date.parse('2030-01-01T00:00:00Z');
     await clock.advance('2500ms');
@@ -37,5 +37,6 @@ export const AsHinted: Story = {
     await expect(find(tokyo)).toHaveTextContent('09:00:00');
     await clock.advance('100ms');
     await sees(tokyo, '09:00:05');
+    await expect((await logOf('render')).at(-1)).toBe(`shows ${find('output').textContent}`);
   }),
 };

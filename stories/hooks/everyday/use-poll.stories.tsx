@@ -1,44 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { type ReactElement, useRef, useState } from 'react';
-import { type Duration, useWait } from 'tickloom';
 import { expect } from 'storybook/test';
 import { onBench } from '../../support/sample-docs.tsx';
 import { visit } from '../../support/visit/visit.ts';
+import server from './code/mock-server.ts?raw';
 import { ServerStatus } from './code/server-status.tsx';
 import code from './code/server-status.tsx?raw';
 
-interface WithServerProps {
-  period: Duration;
-  /** How long the mock server takes to answer. */
-  latency: Duration;
-}
-
-function WithServer({ period, latency }: WithServerProps): ReactElement {
-  const wait = useWait();
-  const [isUp, setIsUp] = useState(true);
-  const requests = useRef(0);
-
-  async function fetchStatus(signal: AbortSignal): Promise<string> {
-    const request = ++requests.current;
-    await wait(latency, { signal });
-    signal.throwIfAborted();
-    if (!isUp) throw new Error('The server is down');
-    return `Answer ${request}`;
-  }
-
-  return (
-    <>
-      <ServerStatus fetchStatus={fetchStatus} period={period} />
-      <label>
-        <input type="checkbox" role="switch" checked={isUp} onChange={() => setIsUp(!isUp)} /> Server
-      </label>
-    </>
-  );
-}
-
 const meta = {
   title: 'Hooks/Everyday/usePoll',
-  component: WithServer,
+  component: ServerStatus,
   tags: ['autodocs'],
   args: { period: '2s', latency: '500ms' },
   argTypes: { period: { control: 'text' }, latency: { control: 'text' } },
@@ -46,10 +16,10 @@ const meta = {
     about:
       'Calls a task, and again a period after each call has ended or timed out. It backs off after failures, and rests while the page is hidden or offline.',
     hint: 'Switch the server off: each wait is about twice the last. Switch it on, and ask now.',
-    manual: 'everyday',
-    files: { 'server-status.tsx': code },
+    manual: 'everyday#polling',
+    files: { 'server-status.tsx': code, 'mock-server.ts': server },
   }),
-} satisfies Meta<typeof WithServer>;
+} satisfies Meta<typeof ServerStatus>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -74,6 +44,15 @@ export const AsHinted: Story = {
     await sees('output', 'Answer 4');
     await sees('.stage p', 'Asking again in 2 s');
     await expect((await logOf('poll')).filter((line) => line === 'failed')).toHaveLength(2);
+  }),
+};
+
+export const ShowsABadLatency: Story = {
+  tags: ['!dev', '!autodocs'],
+  ...visit(async ({ canvas, setControls }, clock) => {
+    setControls({ latency: 'soon' });
+    await clock.advance('3s');
+    await expect(canvas.getByRole('alert')).toHaveTextContent(/must be a duration.*soon/);
   }),
 };
 

@@ -12,10 +12,10 @@ const meta = {
   args: { every: '10s' },
   argTypes: { every: { control: 'text' } },
   ...onBench({
-    about:
-      'Calls back at each date of a schedule: once for any that it missed, and never twice for one. It follows the system clock, whatever the toolbar’s pause and speed.',
+    about: 'Calls back at each date of a schedule: once for any that it missed, and never twice for one.',
     hint: 'Use up the spins. They come back when the day turns.',
-    manual: 'clocks',
+    realTime: true,
+    manual: 'clocks#schedules',
     files: { 'daily-spins.tsx': code },
   }),
 } satisfies Meta<typeof DailySpins>;

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { onBench } from '../../support/sample-docs.tsx';
 import { visit } from '../../support/visit/visit.ts';
+import { withOuterInput } from '../../support/with-outer-input.tsx';
 import { SessionGuard } from './code/session-guard.tsx';
 import code from './code/session-guard.tsx?raw';
 
@@ -12,10 +13,10 @@ const meta = {
   args: { after: '15s', warnBefore: '10s' },
   argTypes: { after: { control: 'text' }, warnBefore: { control: 'text' } },
   ...onBench({
-    about:
-      'Ends a session that has had no input for a while, in any tab, open or closed. It runs on real time, whatever the toolbar’s pause and speed.',
+    about: 'Ends a session that has had no input for a while, in any tab, open or closed.',
     hint: 'Sign in, and keep your hands off. Reloading or unmounting gains you no time. Staying in one tab keeps all signed in.',
-    manual: 'autosave-and-sessions',
+    realTime: true,
+    manual: 'autosave-and-sessions#session-timeouts',
     files: { 'session-guard.tsx': code },
     clock: 'frame',
   }),
@@ -24,7 +25,7 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Live: Story = {};
+export const Live: Story = { decorators: [withOuterInput] };
 
 export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],
@@ -40,6 +41,7 @@ export const AsHinted: Story = {
     await sees('[role="timer"]', '0:01');
     await clock.advance('1100ms');
     await sees('output', 'Signed out');
-    await expect(await logOf('session')).toEqual(['onTimeout']);
+    await expect(await logOf('session')).toEqual(['ran out']);
+    await expect((await logOf('status')).at(-1)).toBe('is "signed out"');
   }),
 };

@@ -15,7 +15,7 @@ const meta = {
     about:
       'Gives a function that calls yours at once, and then never twice within the wait. The last call is not lost.',
     hint: 'Drag the slider to and fro. The lamp hears twice a second, and ends where you let go.',
-    manual: 'everyday',
+    manual: 'everyday#debounce-and-throttle',
     files: { 'dimmer.tsx': code },
   }),
 } satisfies Meta<typeof Dimmer>;

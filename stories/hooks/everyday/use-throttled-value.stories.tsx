@@ -15,7 +15,7 @@ const meta = {
     about:
       'Gives a value that changes at most once in each wait. Unlike a debounced one, it keeps up while the changes go on.',
     hint: 'Type without a break. The preview catches up once a second.',
-    manual: 'everyday',
+    manual: 'everyday#debounce-and-throttle',
     files: { 'preview.tsx': code },
   }),
 } satisfies Meta<typeof Preview>;

@@ -28,7 +28,8 @@ const meta = {
     about:
       'Gives a date as “3 minutes ago” or “in 2 days”, in any language that `Intl` has. It renders only when the text changes.',
     hint: 'Switch the language. As the minutes pass, only the row that changes renders.',
-    manual: 'clocks',
+    realTime: true,
+    manual: 'clocks#the-present-and-relative-times',
     files: { 'feed.tsx': code },
   }),
 } satisfies Meta<typeof Feed>;

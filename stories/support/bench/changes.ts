@@ -1,78 +1,75 @@
-import type { Buff, Cooldown, Scheduler, Timed } from 'tickloom';
+import type { Buff, Cooldown, Scheduler, Timed, Timer, TimerChange } from 'tickloom';
 
-type Tell = (text: string) => void;
-type Method = (...given: unknown[]) => unknown;
-
-const STATUS_WORDS = { idle: 'cancelled', running: 'running', paused: 'paused', done: 'done' };
-
-/** The calls that can move a timer and leave its status as it was, so that its state does not show them. */
-const CALL_WORDS: Record<string, (argument: unknown) => string> = {
-  restart: () => 'restarted',
-  extend: (by) => `extended by ${by}`,
-  reduce: (by) => `refunded ${by}`,
-  reset: () => 'refilled',
-  seek: (place) => `moved to ${JSON.stringify(place)}`,
-  apply: () => 'applied',
-};
-
-/** Who hears of each handle's calls. */
-const tellers = new WeakMap<Timed, Set<Tell>>();
+/** The log's line for each change of a handle. A change that is left out gets no line. */
+export type Wording<Source> = Partial<Record<TimerChange, (source: Source, wasLive: boolean) => string>>;
 
 export function isLive({ status }: Timed): boolean {
   return status === 'running' || status === 'paused';
 }
 
-function describe(source: Timed | Cooldown | Buff): string {
-  const words = STATUS_WORDS[source.status];
-  if ('charges' in source) {
-    return `${source.charges} of ${source.maxCharges} charges${source.status === 'paused' ? ', paused' : ''}`;
-  }
-  if ('stacks' in source && source.stacks > 1) return `${words}, with ${source.stacks} stacks`;
-  return words;
-}
+const timeLeft = ({ remaining }: Timed): string => `${Number((remaining / 1000).toFixed(1))} s left`;
+const charges = (cooldown: Cooldown): string => `${cooldown.charges} of ${cooldown.maxCharges} charges`;
+const stacks = (buff: Buff): string => `${buff.stacks} ${buff.stacks === 1 ? 'stack' : 'stacks'}`;
 
-/** Wraps the handle's own methods, once. A proxy would not do, since the library takes only its own handles. */
-function tellersOf(source: Timed): Set<Tell> {
-  const known = tellers.get(source);
-  if (known) return known;
-  const all = new Set<Tell>();
-  tellers.set(source, all);
-  for (const [name, word] of Object.entries(CALL_WORDS)) {
-    const method: Method | undefined = Reflect.get(source, name);
-    if (!method) continue;
-    const value: Method = (...given) => {
-      // Only a restart or an application does anything to a timer that is not live.
-      if (isLive(source) || name === 'restart' || name === 'apply') for (const tell of all) tell(word(given[0]));
-      return method.apply(source, given);
-    };
-    Object.defineProperty(source, name, { value, configurable: true, writable: true });
-  }
-  return all;
-}
+export const ANY_HANDLE: Wording<Timed> = {
+  start: (_, wasLive) => (wasLive ? 'restarted' : 'started'),
+  fire: ({ status }) => (status === 'done' ? 'done' : 'fired'),
+  cancel: (_, wasLive) => (wasLive ? 'cancelled' : 'reset'),
+  adjust: (source) => `adjusted: ${timeLeft(source)}`,
+};
 
-/** Puts what happens to a timer into words: its states, the calls that move it, and its scope's pauses. */
-export function tellChanges(source: Timed, scope: Scheduler, tell: Tell): () => void {
-  let said = isLive(source) ? undefined : describe(source);
-  let wasLive = false;
+export const TIMER: Wording<Timer> = {
+  ...ANY_HANDLE,
+  fire: ({ periods, status }) =>
+    `fired${periods > 1 ? `, for ${periods} periods` : ''}${status === 'done' ? ', and is done' : ''}`,
+};
+
+export const COOLDOWN: Wording<Cooldown> = {
+  start: (cooldown) => `triggered: ${charges(cooldown)}`,
+  fire: (cooldown) => `recharged: ${charges(cooldown)}`,
+  cancel: (cooldown) => `refilled: ${charges(cooldown)}`,
+  adjust: (cooldown) => `adjusted: ${charges(cooldown)}${isLive(cooldown) ? `, ${timeLeft(cooldown)}` : ''}`,
+  restore: (cooldown) => `restored: ${charges(cooldown)}`,
+};
+
+export const BUFF: Wording<Buff> = {
+  start: (buff) => `applied: ${stacks(buff)}`,
+  fire: (buff) => (isLive(buff) ? `ticked, with ${stacks(buff)}` : 'wore off'),
+  cancel: () => 'removed',
+  adjust: (buff) => `adjusted: ${stacks(buff)}, ${timeLeft(buff)}`,
+};
+
+/**
+ * Passes on a handle's change events, and what they leave out: how it stood at first, and the pauses of it and its
+ * scope that take effect. Gives a function that stops it.
+ */
+export function followChanges(
+  source: Timed,
+  scope: Scheduler,
+  onChange: (change: TimerChange, wasLive: boolean) => void,
+  tell: (text: string) => void,
+): () => void {
+  let { status } = source;
+  let wasLive = isLive(source);
   let scopeWasPaused = scope.paused;
+  if (wasLive) tell(status);
 
-  function tellState(): void {
+  const stopHearingSource = source.subscribe((change) => {
+    onChange(change, wasLive);
+    // Not on each 'pause' or 'resume': those are about one reason, and a handle may have several.
+    if (source.status === 'paused' && status !== 'paused') tell('paused');
+    if (source.status === 'running' && status === 'paused') tell('resumed');
+    status = source.status;
     wasLive = isLive(source);
-    if (describe(source) !== said) tell((said = describe(source)));
-  }
-  function tellScopePause(): void {
+  });
+  const stopHearingScope = scope.subscribe(() => {
     if (scope.paused === scopeWasPaused) return;
     scopeWasPaused = scope.paused;
     if (isLive(source)) tell(scope.paused ? 'paused with its scope' : 'resumed with its scope');
-  }
-
-  const stops = [source.subscribe(tellState), scope.subscribe(tellScopePause)];
-  tellersOf(source).add(tell);
-  tellState();
+  });
   return () => {
-    for (const stop of stops) stop();
-    tellersOf(source).delete(tell);
-    // Not its state: a cooldown that has been let go of reads as full, though nothing refilled it.
+    stopHearingSource();
+    stopHearingScope();
     if (wasLive) tell('dropped by its component');
   };
 }

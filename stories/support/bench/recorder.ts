@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
-import type { Scheduler, Timed } from 'tickloom';
-import { isLive, tellChanges } from './changes.ts';
+import type { Scheduler, Timed, Timer, TimerChange } from 'tickloom';
+import { followChanges, isLive, TIMER, type Wording } from './changes.ts';
 import { Lane, type Reading, WINDOW_MS } from './lane.ts';
 
 export interface Entry {
@@ -64,20 +64,25 @@ export class Recorder {
   }
 
   /** Draws a timer and logs its changes. Gives a function that stops both, for when its hook lets go of it. */
-  watch(label: string, source: Timed, scope: Scheduler): () => void {
-    const unfollow = this.draw(label, source, scope);
-    const stopTelling = tellChanges(source, scope, (text) => this.log(label, text));
+  watch<Source extends Timed>(label: string, source: Source, scope: Scheduler, wording: Wording<Source>): () => void {
+    const logChange = (change: TimerChange, wasLive: boolean): void => {
+      const text = wording[change]?.(source, wasLive);
+      if (text && change === 'fire') this.called(label, text);
+      else if (text) this.log(label, text);
+    };
+    const stopDrawing = this.draw(label, source, scope);
+    const stopLogging = followChanges(source, scope, logChange, (text) => this.log(label, text));
     return () => {
-      stopTelling();
-      unfollow();
+      stopLogging();
+      stopDrawing();
     };
   }
 
   /** Watches a timer that no component holds, until it ends. */
-  watchOnce<Source extends Timed>(label: string, source: Source, scope: Scheduler): Source {
-    const stop = this.watch(label, source, scope);
-    source.subscribe(() => isLive(source) || stop());
-    return source;
+  watchOnce(label: string, timer: Timer, scope: Scheduler): Timer {
+    const stop = this.watch(label, timer, scope, TIMER);
+    timer.subscribe(() => isLive(timer) || stop());
+    return timer;
   }
 
   /** Draws something that has no handle, such as a wait. Gives a function that ends it. */

@@ -3,11 +3,15 @@ import { useEffect, useLayoutEffect, useMemo } from 'react';
 import * as real from 'tickloom';
 import { useRecorder } from './recorder.ts';
 
-/** These hooks restart their timers all the time, so a timer gets a lane and stays out of the log. */
-function useDrawn(label: string, source: real.Timed): void {
+/** These hooks restart their timers all the time, so a timer gets a lane, and a line only if it is given one for firing. */
+function useDrawn(label: string, source: real.Timed, onFire?: string): void {
   const recorder = useRecorder();
   const scope = real.useScheduler();
   useLayoutEffect(() => recorder.draw(label, source, scope), [recorder, label, source, scope]);
+  useLayoutEffect(
+    () => source.subscribe((change) => change === 'fire' && onFire && recorder.called(label, onFire)),
+    [recorder, label, source, onFire],
+  );
 }
 
 /** Marks and logs each new value. */
@@ -18,9 +22,9 @@ function useLogged<Value>(label: string, value: Value): Value {
 }
 
 /** Marks and logs each render, whether or not the value is new. */
-function useRendered<Value>(value: Value): Value {
+function useRendered<Value>(value: Value, format: (value: Value) => string = String): Value {
   const recorder = useRecorder();
-  useEffect(() => recorder.called('render', `shows ${value}`));
+  useEffect(() => recorder.called('render', `shows ${format(value)}`));
   return value;
 }
 
@@ -87,25 +91,15 @@ export const usePoll: typeof real.usePoll = (task, period, options) => {
 };
 
 export const useIdle: typeof real.useIdle = (after, options) => {
-  const recorder = useRecorder();
-  const onIdle = (): void => {
-    recorder.called('idle', 'onIdle');
-    options?.onIdle?.();
-  };
-  const idle = real.useIdle(after, { ...options, onIdle });
-  useDrawn('idle', idle.timer);
+  const idle = real.useIdle(after, options);
+  useDrawn('idle', idle.timer, 'ran out');
   useLogged('status', idle.status);
   return idle;
 };
 
 export const useSessionTimeout: typeof real.useSessionTimeout = (session, after, options) => {
-  const recorder = useRecorder();
-  const onTimeout = (): void => {
-    recorder.called('session', 'onTimeout');
-    options.onTimeout();
-  };
-  const idle = real.useSessionTimeout(session, after, { ...options, onTimeout });
-  useDrawn('session', idle.timer);
+  const idle = real.useSessionTimeout(session, after, options);
+  useDrawn('session', idle.timer, 'ran out');
   useLogged('status', session === null ? 'signed out' : idle.status);
   return idle;
 };
@@ -128,18 +122,7 @@ export const useDelayedFlag: typeof real.useDelayedFlag = (on, options) => {
   return flag;
 };
 
-export const useNow: typeof real.useNow = (resolution, options) => useRendered(real.useNow(resolution, options));
+export const useNow: typeof real.useNow = (resolution, options) =>
+  useRendered(real.useNow(resolution, options), (now) => new Date(now).toLocaleTimeString('en-GB'));
 
 export const useTimeAgo: typeof real.useTimeAgo = (date, options) => useRendered(real.useTimeAgo(date, options));
-
-export const useSchedule: typeof real.useSchedule = (callback, when, options) => {
-  const recorder = useRecorder();
-  const label = options?.label ?? 'schedule';
-  const logged = (date: Date): unknown => {
-    recorder.called(label, `fired, for ${date.toLocaleTimeString('en-GB')}`);
-    return callback(date);
-  };
-  const schedule = real.useSchedule(logged, when, options);
-  useDrawn(label, schedule);
-  return schedule;
-};

@@ -1,10 +1,12 @@
 /**
- * The library as the code samples get it (see .storybook/trace-samples.ts). Each hook here calls the real one
- * with the same arguments, and tells the bench what came of it.
+ * The library as the code samples get it (see .storybook/trace-samples.ts). A hook that gives a handle only hands it to
+ * the bench, which logs its change events. The rest tell of what has no handle: waits, renders, messages and tasks.
  */
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import * as real from 'tickloom';
+import { ANY_HANDLE, BUFF, COOLDOWN, TIMER, type Wording } from './changes.ts';
 import { type Recorder, useRecorder } from './recorder.ts';
+import { useWatched } from './use-watched.ts';
 
 export * from 'tickloom';
 export {
@@ -15,27 +17,42 @@ export {
   useIdle,
   useNow,
   usePoll,
-  useSchedule,
   useSessionTimeout,
   useThrottledCallback,
   useThrottledValue,
   useTimeAgo,
 } from './traced-everyday.ts';
 
-function useWatched<Source extends real.Timed>(label: string, source: Source): Source {
-  const recorder = useRecorder();
-  const scope = real.useScheduler();
-  // A layout effect ends before an unmount's cancel is announced, which for a cooldown would read as a refill.
-  useLayoutEffect(() => recorder.watch(label, source, scope), [recorder, label, source, scope]);
-  return source;
-}
-
-function logCalls<Result>(recorder: Recorder, label: string, callback: (timer: real.Timer) => Result): typeof callback {
-  return (timer) => {
-    recorder.called(label, timer.periods > 1 ? `fired, for ${timer.periods} periods` : 'fired');
-    return callback(timer);
+/** The same hook, with its handle on the bench under the `label` of its options, which come last. */
+function watched<Args extends unknown[], Handle extends real.Timed>(
+  useReal: (...args: Args) => Handle,
+  wording: Wording<NoInfer<Handle>>,
+): typeof useReal {
+  return function useTraced(...args) {
+    const options = args.at(-1) as { label?: string } | null | undefined;
+    return useWatched(options?.label ?? 'timer', useReal(...args), wording);
   };
 }
+
+export const useTimeout = watched(real.useTimeout, TIMER);
+export const useRepeat = watched(real.useRepeat, TIMER);
+export const useFrameTimer = watched(real.useFrameTimer, TIMER);
+export const useEveryFrame = watched(real.useEveryFrame, TIMER);
+export const useSchedule = watched(real.useSchedule, ANY_HANDLE);
+export const useCooldown = watched(real.useCooldown, COOLDOWN);
+export const useBuff = watched(real.useBuff, BUFF);
+export const useTween = watched(real.useTween, {
+  ...ANY_HANDLE,
+  start: ({ value }) => `set off from ${Math.round(Number(value))}`,
+  fire: ({ value }) => `arrived at ${value}`,
+});
+
+export const useSequence: typeof real.useSequence = (steps, options) =>
+  useWatched(options?.label ?? 'sequence', real.useSequence(steps, options), {
+    ...ANY_HANDLE,
+    fire: ({ index }) => `step ${steps?.[index]?.label ?? index}`,
+    adjust: ({ elapsed }) => `moved to ${(elapsed / 1000).toFixed(1)} s`,
+  });
 
 async function logWait(
   recorder: Recorder,
@@ -57,27 +74,6 @@ async function logWait(
   }
 }
 
-export const useTimeout: typeof real.useTimeout = (callback, delay, options) => {
-  const label = options?.label ?? 'timeout';
-  return useWatched(label, real.useTimeout(logCalls(useRecorder(), label, callback), delay, options));
-};
-
-export const useRepeat: typeof real.useRepeat = (callback, period, options) => {
-  const label = options?.label ?? 'repeat';
-  return useWatched(label, real.useRepeat(logCalls(useRecorder(), label, callback), period, options));
-};
-
-export const useFrameTimer: typeof real.useFrameTimer = (callback, frames, options) => {
-  const label = options?.label ?? 'frames';
-  return useWatched(label, real.useFrameTimer(logCalls(useRecorder(), label, callback), frames, options));
-};
-
-export const useEveryFrame: typeof real.useEveryFrame = (callback, options) =>
-  useWatched(options?.label ?? 'every frame', real.useEveryFrame(callback, options));
-
-export const useCooldown: typeof real.useCooldown = (duration, options) =>
-  useWatched(options?.label ?? 'cooldown', real.useCooldown(duration, options));
-
 function unwatchAllBut(watched: Map<real.Cooldown, () => void>, kept: real.Cooldown[]): void {
   for (const [cooldown, stop] of watched) {
     if (kept.includes(cooldown)) continue;
@@ -95,7 +91,7 @@ export const useCooldowns: typeof real.useCooldowns = (definitions) => {
   useLayoutEffect(() => {
     const watched = stops.current;
     for (const [id, each] of Object.entries<real.Cooldown>(cooldowns))
-      if (!watched.has(each)) watched.set(each, recorder.watch(id, each, scope));
+      if (!watched.has(each)) watched.set(each, recorder.watch(id, each, scope, COOLDOWN));
     unwatchAllBut(watched, Object.values(cooldowns));
   }, [recorder, cooldowns, scope]);
   useLayoutEffect(() => {
@@ -105,34 +101,16 @@ export const useCooldowns: typeof real.useCooldowns = (definitions) => {
   return cooldowns;
 };
 
-export const useTween: typeof real.useTween = (target, options) => {
-  const recorder = useRecorder();
-  const label = options?.label ?? 'tween';
-  const goal = JSON.stringify(target);
-  useEffect(() => recorder.log(label, `target is ${goal}`), [recorder, label, goal]);
-  return useWatched(label, real.useTween(target, options));
-};
-
-export const useBuff: typeof real.useBuff = (duration, options) => {
-  const recorder = useRecorder();
-  const label = options?.label ?? 'buff';
-  const onTick = (stacks: number): void => {
-    recorder.called(label, `ticked, with ${stacks} ${stacks === 1 ? 'stack' : 'stacks'}`);
-    options?.onTick?.(stacks);
-  };
-  return useWatched(label, real.useBuff(duration, options?.onTick ? { ...options, onTick } : options));
-};
-
 export const useCountdown: typeof real.useCountdown = (length, options) => {
   const face = real.useCountdown(length, options);
-  useWatched(options?.label ?? 'countdown', face.timer);
+  useWatched(options?.label ?? 'countdown', face.timer, TIMER);
   useRenderMarks(face, `shows ${face.totalSeconds} s`);
   return face;
 };
 
 export const useStopwatch: typeof real.useStopwatch = (options) => {
   const face = real.useStopwatch(options);
-  useWatched(options?.label ?? 'stopwatch', face.timer);
+  useWatched(options?.label ?? 'stopwatch', face.timer, { ...ANY_HANDLE, cancel: () => 'reset' });
   useRenderMarks(face, `shows ${(face.totalSeconds * 1000 + face.milliseconds) / 1000} s`);
   return face;
 };
@@ -151,19 +129,6 @@ function useRenderMarks(snapshot: object, text: string | undefined): void {
   }, [recorder, snapshot, text]);
 }
 
-export const useSequence: typeof real.useSequence = (steps, options) => {
-  const recorder = useRecorder();
-  const label = options?.label ?? 'sequence';
-  const logged = steps?.map((step, index) => ({
-    ...step,
-    run(): void {
-      recorder.called(label, `step ${step.label ?? index}`);
-      return step.run?.();
-    },
-  }));
-  return useWatched(label, real.useSequence(logged, options));
-};
-
 export const useRoutine: typeof real.useRoutine = (script, options) => {
   const recorder = useRecorder();
   const scope = real.useScheduler();
@@ -173,7 +138,7 @@ export const useRoutine: typeof real.useRoutine = (script, options) => {
       sleep: (delay) => logWait(recorder, 'sleep', scope, tools.sleep(delay)),
       sleepUntil: (test, limits) => logWait(recorder, 'sleepUntil', scope, tools.sleepUntil(test, limits)),
     });
-  return useWatched(options?.label ?? 'routine', real.useRoutine(logged, options));
+  return useWatched(options?.label ?? 'routine', real.useRoutine(logged, options), ANY_HANDLE);
 };
 
 export const useWait: typeof real.useWait = () => {
@@ -194,10 +159,8 @@ export const useWait: typeof real.useWait = () => {
 function useTracedScope(scope: real.Scheduler): real.Scheduler {
   const recorder = useRecorder();
   return useMemo(() => {
-    const timeout: real.Scheduler['timeout'] = (callback, delay, options) => {
-      const label = options?.label ?? 'timeout';
-      return recorder.watchOnce(label, scope.timeout(logCalls(recorder, label, callback), delay, options), scope);
-    };
+    const timeout: real.Scheduler['timeout'] = (callback, delay, options) =>
+      recorder.watchOnce(options?.label ?? 'timeout', scope.timeout(callback, delay, options), scope);
     return new Proxy(scope, {
       get(target, key): unknown {
         const value: unknown = key === 'timeout' ? timeout : Reflect.get(target, key);
@@ -228,6 +191,22 @@ function traceDelayed<Events>(bus: real.MessageBus<Events>, recorder: Recorder, 
   bus.emitAfter = (delay, type, ...rest) => recorder.watchOnce(type, emitAfter(delay, type, ...rest), scope);
   return () => void (bus.emitAfter = emitAfter);
 }
+
+export const usePersistedGame: typeof real.usePersistedGame = (key, load, options) => {
+  const recorder = useRecorder();
+  const persisted = real.usePersistedGame(key, load, options);
+  const { status, away } = persisted;
+  const text = status === 'playing' && away > 0 ? `playing, after ${(away / 1000).toFixed(1)} s away` : status;
+  useEffect(() => recorder.log('game', text), [recorder, text]);
+  const scope = real.useScheduler();
+  const { game } = persisted;
+  useLayoutEffect(() => {
+    const timers = Object.entries(game?.snapshot().timers ?? {});
+    const stops = timers.map(([name, timer]) => recorder.watch(name, timer as real.Timed, scope, ANY_HANDLE));
+    return () => stops.forEach((stop) => stop());
+  }, [recorder, game, scope]);
+  return persisted;
+};
 
 export const useWorkerTask: typeof real.useWorkerTask = (pool, name) => {
   const recorder = useRecorder();

@@ -1,16 +1,15 @@
 import { type ReactElement, useState } from 'react';
 import { BuffIcon, type Duration, useTimeout } from 'tickloom';
 import 'tickloom/styles.css';
+import { HasteIcon } from './icons.tsx';
 
 interface StackingBuffProps {
-  /** An `<img>` or an `<svg>`. */
-  icon: ReactElement;
   duration: Duration;
   warnAt: Duration;
   paused: boolean;
 }
 
-export function StackingBuff({ icon, duration, warnAt, paused }: StackingBuffProps): ReactElement {
+export function StackingBuff({ duration, warnAt, paused }: StackingBuffProps): ReactElement {
   const [stacks, setStacks] = useState(2);
   // Each new stack renews the buff.
   const buff = useTimeout(() => setStacks(0), stacks > 0 ? duration : null, { resetKey: stacks, paused });
@@ -19,7 +18,7 @@ export function StackingBuff({ icon, duration, warnAt, paused }: StackingBuffPro
       <div style={{ width: 'var(--tickloom-size, 48px)' }}>
         {stacks > 0 && (
           <BuffIcon timer={buff} stacks={stacks} warnAt={warnAt} aria-label="Haste">
-            {icon}
+            <HasteIcon />
           </BuffIcon>
         )}
       </div>

@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactElement, useState } from 'react';
 import { BuffIcon, CooldownButton, TimerBar, TimerRing, TimerSweep, TimerText } from 'tickloom';
-import { BOLT_ICON, HASTE_ICON } from '../stand.tsx';
+import { BoltIcon, HasteIcon } from '../code/icons.tsx';
 import { freezeMoments, type Moment } from './moments.ts';
 import './gallery.css';
 
@@ -12,22 +12,26 @@ const ROWS: Record<string, (moment: Moment) => ReactElement> = {
       <TimerText timer={timer} format="compact" />
     </TimerRing>
   ),
-  TimerSweep: ({ timer }) => <TimerSweep timer={timer}>{BOLT_ICON}</TimerSweep>,
+  TimerSweep: ({ timer }) => (
+    <TimerSweep timer={timer}>
+      <BoltIcon />
+    </TimerSweep>
+  ),
   TimerBar: ({ timer }) => <TimerBar timer={timer} />,
   TimerText: ({ timer }) => <TimerText timer={timer} />,
   BuffIcon: ({ timer }) => (
     <BuffIcon timer={timer} stacks={3}>
-      {HASTE_ICON}
+      <HasteIcon />
     </BuffIcon>
   ),
   CooldownButton: ({ cooldown }) => (
     <CooldownButton cooldown={cooldown} hotkey="q" aria-label="Bolt">
-      {BOLT_ICON}
+      <BoltIcon />
     </CooldownButton>
   ),
   'CooldownButton with charges': ({ charged }) => (
     <CooldownButton cooldown={charged} hotkey="w" aria-label="Dash">
-      {HASTE_ICON}
+      <HasteIcon />
     </CooldownButton>
   ),
   'CooldownButton with a label': ({ cooldown }) => <CooldownButton cooldown={cooldown}>Heal</CooldownButton>,

@@ -36,8 +36,8 @@ export function Stress(): ReactElement {
           <FrameMeter />
         </TimerProvider>
         <p>
-          Time between frames, so never less than your screen’s: 16.7 ms at 60 Hz. Widgets out of view cost less, so
-          zoom out to see them all.
+          Time between frames, so never less than your screen’s: 16.7 ms at 60 Hz. The meter runs on real time. Widgets
+          out of view cost less, so zoom out to see them all.
         </p>
       </header>
       {Specimen ? (

@@ -1,27 +1,22 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { sampleDocs } from '../../support/sample-docs.tsx';
 import candy from './candy.css?raw';
-import { Hud } from './hud.tsx';
+import { TwoHuds } from './hud.tsx';
 import hud from './hud.tsx?raw';
+import layout from './layout.css?raw';
 import terminal from './terminal.css?raw';
-import './layout.css';
 
 const meta = {
   title: 'Widgets/Theming',
+  component: TwoHuds,
   tags: ['autodocs'],
   args: { paused: false },
-  render: ({ paused }) => (
-    <div className="themes">
-      <Hud theme="terminal" paused={paused} />
-      <Hud theme="candy" paused={paused} />
-    </div>
-  ),
   parameters: sampleDocs({
     about: 'The same markup twice. Each look is made of CSS variables and data attributes alone.',
-    manual: 'widgets',
-    files: { 'hud.tsx': hud, 'terminal.css': terminal, 'candy.css': candy },
+    manual: 'widgets#theming',
+    files: { 'hud.tsx': hud, 'terminal.css': terminal, 'candy.css': candy, 'layout.css': layout },
   }),
-} satisfies Meta<{ paused: boolean }>;
+} satisfies Meta<typeof TwoHuds>;
 
 export default meta;
 
