@@ -10,8 +10,8 @@ interface Sample {
   id: string;
   /** What its Code panel shows, by file name. The component's file is first. */
   files: Record<string, string>;
-  /** The values of its controls. */
-  args: Record<string, unknown>;
+  /** The values of its controls, in each story that the sidebar lists. */
+  variations: Record<string, unknown>[];
 }
 
 const WIDGET = /<(Timer(Ring|Bar|Sweep|Text|Canvas|Inspector)|BuffIcon|CooldownButton)\b/;
@@ -21,7 +21,7 @@ let site: Site;
 let app: string;
 let samples: Sample[];
 
-/** Asks the built playground for the first story of each file that shows code. */
+/** Asks the built playground for each sample that it shows. */
 async function readSamples(): Promise<Sample[]> {
   const playground = await startPlayground();
   const page = await browser.newPage();
@@ -30,14 +30,13 @@ async function readSamples(): Promise<Sample[]> {
     await page.waitForFunction('window.__STORYBOOK_PREVIEW__?.storyStoreValue');
     return await page.evaluate(async () => {
       const stories: any[] = Object.values(await (window as any).__STORYBOOK_PREVIEW__.extract());
-      const isPlain = (value: any): boolean => typeof value !== 'function' && !value?.$$typeof;
-      return stories
-        .filter((story) => story.parameters.files && story === stories.find(({ title }) => title === story.title))
-        .map(({ componentId, parameters, args }) => ({
-          id: componentId,
-          files: parameters.files,
-          args: Object.fromEntries(Object.entries(args).filter(([, value]) => isPlain(value))),
-        }));
+      const listed = stories.filter(({ parameters, tags }) => parameters.files && tags.includes('dev'));
+      const controlsOf = ({ args, argTypes }: any): Record<string, unknown> =>
+        Object.fromEntries(Object.entries(args).filter(([name]) => !argTypes[name].table?.disable));
+      return [...new Set(listed.map(({ componentId }) => componentId))].map((id) => {
+        const own = listed.filter(({ componentId }) => componentId === id);
+        return { id, files: own[0].parameters.files, variations: own.map(controlsOf) };
+      });
     });
   } finally {
     await page.close();
@@ -45,21 +44,45 @@ async function readSamples(): Promise<Sample[]> {
   }
 }
 
-async function paste({ id, files, args }: Sample): Promise<void> {
+/** Props that these examples need, and that no control shows, as JSX. */
+const UNSHOWN_PROPS: Record<string, string> = {
+  'examples-auction': 'closesAt={Date.now() + 60_000} fetchServerTime={async () => Date.now()}',
+  'examples-pomodoro': 'ring={() => {}}',
+  'examples-resend-button': 'onSend={() => {}}',
+};
+
+/** Does as Install says: copies the files, and renders the component with the values of the controls as its props. */
+async function paste({ id, files, variations }: Sample): Promise<void> {
   const folder = join(app, 'pasted', id);
   await mkdir(folder, { recursive: true });
   for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
   const [name, text] = Object.entries(files)[0]!;
   const component = /^export function ([A-Z]\w*)/m.exec(text)![1];
+  // The first is run. The others are there for the compiler.
+  const apps = variations.map((controls, index) => {
+    const props = Object.entries(controls).map(([prop, value]) => `${prop}={${JSON.stringify(value)}}`);
+    return `export const App${index || ''} = () => <${component} ${props.join(' ')} ${UNSHOWN_PROPS[id] ?? ''} />;`;
+  });
+  await writeFile(join(folder, 'app.tsx'), [`import { ${component} } from './${name}';`, ...apps].join('\n'));
   const page = `<!doctype html>
     <link rel="icon" href="data:," />
     <div id="root"></div>
     <script type="module">
       import { show } from '../../show.jsx';
-      import { ${component} } from './${name}';
-      show(${component}, ${JSON.stringify(args)});
+      import { App } from './app.tsx';
+      show(App);
     </script>`;
   await writeFile(join(folder, 'index.html'), page);
+}
+
+/** Types in the sample's first field, presses its first button, and lets what that has started fall due. */
+async function tryOut(page: Page): Promise<void> {
+  const field = page.locator('textarea, input:is([type="search"], [type="range"])').first();
+  if (await field.isVisible()) await field.press((await field.getAttribute('type')) === 'range' ? 'End' : 'a');
+  const button = page.getByRole('button', { disabled: false }).first();
+  if (await button.isVisible()) await button.press('Enter');
+  // In two goes, for what only starts when a first wait has ended.
+  for (const ms of [3000, 7000]) await page.clock.fastForward(ms);
 }
 
 /** Gives the page, and a list that its errors and warnings go to. */
@@ -94,14 +117,15 @@ afterAll(async () => {
   await site?.close();
 });
 
-test('the samples compile strictly, with only the files that are shown', async () => {
+test('the samples compile strictly, with only the files and props that are shown', async () => {
   const compiled = await run(app, ['npx', '--no', '--', 'tsc', '--listFiles']);
   for (const { id, files } of samples) expect(compiled).toContain(`pasted/${id}/${Object.keys(files)[0]}`);
 });
 
-test('each sample draws with no error, and brings the stylesheet if it has a widget', async () => {
+test('each sample draws and can be used with no error, and brings the stylesheet if it has a widget', async () => {
   expect(samples.length).toBeGreaterThan(40);
   const [page, complaints] = await openPage();
+  await page.clock.install();
   for (const { id, files } of samples) {
     await page.goto(`${site.url}pasted/${id}/`);
     await expect
@@ -109,6 +133,7 @@ test('each sample draws with no error, and brings the stylesheet if it has a wid
       .toBe(true);
     const { isStyled } = await page.evaluate(look);
     if (WIDGET.test(Object.values(files).join())) expect.soft(isStyled, `${id} imports the stylesheet`).toBe(true);
+    await tryOut(page);
     expect.soft(complaints.splice(0), id).toEqual([]);
   }
 });

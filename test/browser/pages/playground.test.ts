@@ -2,17 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Locator } from 'playwright';
 import { describe, expect, test } from 'vitest';
-import { goTo, secondsLeft, setUpPlayground, type Tab, TOUR_MS } from './playground-tabs.ts';
+import { animationRates, frames, standsStill } from './playground-pictures.ts';
+import { goTo, reload, secondsLeft, setUpPlayground, type Tab, TOUR_MS } from './playground-tabs.ts';
 
 const PHONE = { width: 390, height: 844 };
 
 const { open, entries } = setUpPlayground();
-
-function frames({ story }: Tab, count: number): Promise<void> {
-  return story.evaluate(async (left) => {
-    while (left-- > 0) await new Promise(requestAnimationFrame);
-  }, count);
-}
 
 function tool({ page }: Tab, name: string | RegExp): Locator {
   return page.getByRole('button', { name, exact: true });
@@ -31,35 +26,92 @@ function overflow({ story }: Tab): Promise<number> {
   return story.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 }
 
-describe('layout', () => {
-  test('no docs page runs off a phone’s screen', { timeout: TOUR_MS }, async () => {
-    const tab = await open('welcome--welcome', PHONE);
-    const pages = entries().filter(({ type }) => type === 'docs');
-    expect(pages.length).toBeGreaterThan(50);
-    for (const { id } of pages) {
-      await goTo(tab, id);
-      await frames(tab, 2);
-      expect.soft(await overflow(tab), id).toBe(0);
-    }
-  });
+/** A tour is slow, so the first test that needs one makes it, and the others read its notes. */
+function once<Notes>(tour: () => Promise<Notes>): () => Promise<Notes> {
+  let notes: Promise<Notes> | undefined;
+  return () => (notes ??= tour());
+}
 
-  test('on a laptop each story fits, with its time line or graph in view', { timeout: TOUR_MS }, async () => {
-    const tab = await open('install--docs');
-    const stories = entries().filter(({ type, tags }) => type === 'story' && tags.includes('dev'));
-    expect(stories.length).toBeGreaterThan(40);
-    for (const { id } of stories.filter(({ title }) => !title.includes('Stress'))) {
-      await goTo(tab, id);
-      await frames(tab, 2);
-      expect.soft(await overflow(tab), id).toBe(0);
-      const hidden = await tab.story.evaluate(() =>
+/** The code in each section of a docs page, by its anchor. Under `''` is what comes before the first section. */
+function codeBySection(): Record<string, string> {
+  const sections: Record<string, string> = { '': '' };
+  let anchor = '';
+  for (const element of document.querySelectorAll('.sbdocs-content :is(h2, code, pre)')) {
+    if (element.tagName === 'H2') sections[(anchor = element.id)] = '';
+    else sections[anchor] += ` ${element.textContent}`;
+  }
+  return sections;
+}
+
+const tourDocsOnPhone = once(async () => {
+  const tab = await open('welcome--welcome', PHONE);
+  const { story } = tab;
+  const notes = [];
+  for (const { id, title } of entries().filter(({ type }) => type === 'docs')) {
+    await goTo(tab, id);
+    await frames(tab, 2);
+    const [manualLink] = await story
+      .locator('p:has-text("In the manual") > a')
+      .evaluateAll((links) => links.map((link) => link.getAttribute('href')!));
+    notes.push({
+      id,
+      title,
+      manualLink,
+      overflow: await overflow(tab),
+      sections: await story.evaluate(codeBySection),
+      controlTypes: await story.locator('.docblock-argstable td:nth-child(2) span').allTextContents(),
+    });
+  }
+  expect(notes.length).toBeGreaterThan(50);
+  return notes;
+});
+
+const tourStoriesPaused = once(async () => {
+  const tab = await open('welcome--welcome');
+  const { page, story } = tab;
+  await tool(tab, 'Pause').click();
+  await goTo(tab, 'install--docs');
+  const notes = [];
+  for (const { id, title } of entries().filter(({ type, tags }) => type === 'story' && tags.includes('dev'))) {
+    await goTo(tab, id);
+    await frames(tab, 2);
+    const words = await story.evaluate(() => {
+      const { parameters } = (window as any).__STORYBOOK_PREVIEW__.currentRender.story;
+      return `${document.querySelector('#storybook-root')!.textContent} ${parameters.docs.description?.component}`;
+    });
+    notes.push({
+      id,
+      title,
+      overflow: await overflow(tab),
+      hidesFigure: await story.evaluate(() =>
         [...document.querySelectorAll('.time-line, .frame-graph')].some(
           (figure) => figure.getBoundingClientRect().bottom > innerHeight,
         ),
-      );
-      expect.soft(hidden, id).toBe(false);
-      const offersUndefined = await tab.page.locator('label', { hasText: 'undefined' }).count();
-      expect.soft(offersUndefined, id).toBe(0);
-    }
+      ),
+      offersUndefined: (await page.locator('label', { hasText: 'undefined' }).count()) > 0,
+      movesUnannounced: !/\b(runs? (on|in)|keeps) real time/.test(words) && !(await standsStill(tab)),
+    });
+  }
+  expect(notes.length).toBeGreaterThan(40);
+  return notes;
+});
+
+describe('layout', () => {
+  test('no docs page runs off a phone’s screen', { timeout: TOUR_MS }, async () => {
+    for (const { id, overflow } of await tourDocsOnPhone()) expect.soft(overflow, id).toBe(0);
+  });
+
+  test('on a laptop each story fits, with its time line or graph in view', { timeout: TOUR_MS }, async () => {
+    for (const notes of (await tourStoriesPaused()).filter(({ title }) => !title.includes('Stress')))
+      expect.soft(notes, notes.id).toMatchObject({ overflow: 0, hidesFigure: false, offersUndefined: false });
+  });
+
+  test('on a phone on its side the story has room, and the panel can be opened', async () => {
+    const tab = await open('hooks-basics-usetimeout--live', { width: 667, height: 375 });
+    await expect.poll(() => tab.story.evaluate(() => innerWidth)).toBeGreaterThanOrEqual(360);
+    await tool(tab, /^Show addon panel/).click();
+    await tab.page.locator('[name="delay"]').fill('9s');
+    await tab.page.waitForURL(/delay:9s/);
   });
 
   test('the sidebar’s hooks begin with the provider and the five basic ones', async () => {
@@ -89,6 +141,22 @@ describe('the panel', () => {
     }
     await page.getByRole('link', { name: /^How to install/ }).click();
     await expect.poll(() => story.textContent('#storybook-docs')).toContain('npm install');
+  });
+
+  test('no control has the type “union”', { timeout: TOUR_MS }, async () => {
+    const types = (await tourDocsOnPhone()).flatMap(({ controlTypes }) => controlTypes);
+    expect(types).toEqual(expect.arrayContaining(['Duration', "'drain'", "'fill'"]));
+    expect(types).not.toContain('union');
+  });
+
+  test('a duration and a choice in the address outlast a reload', async () => {
+    const tab = await open('hooks-animation-usetween--live');
+    await tab.page.locator('[name="duration"]').fill('1500');
+    await tab.page.getByLabel('linear').check();
+    await tab.page.waitForURL(/duration:1500;ease:linear/);
+    const { page } = await reload(tab);
+    await expect.poll(() => page.locator('[name="duration"]').inputValue()).toBe('1500');
+    expect(await page.getByLabel('linear').isChecked()).toBe(true);
   });
 
   test('a bad duration in a control is shown, also when only a click finds it', async () => {
@@ -123,13 +191,33 @@ describe('the keyboard', () => {
     await story.getByText('Cast Frost').click();
     await expect.poll(() => notice.count()).toBe(0);
     await page.keyboard.press('1');
-    await expect.poll(() => story.textContent('.log')).toMatch(/global 1 of 1.*Spark 1 of 2/);
+    await expect.poll(() => story.textContent('.log')).toMatch(/global recharged.*Spark triggered: 1 of 2/);
     await page.keyboard.press('2');
-    await expect.poll(() => story.textContent('.log')).toContain('Frost 0 of 1');
+    await expect.poll(() => story.textContent('.log')).toContain('Frost triggered: 0 of 1');
   });
 });
 
 describe('the toolbar', () => {
+  test(
+    'a pause holds every story whose page does not say that it runs on real time',
+    { timeout: TOUR_MS },
+    async () => {
+      const moving = (await tourStoriesPaused()).filter(({ movesUnannounced }) => movesUnannounced);
+      expect(moving.map(({ id }) => id)).toEqual([]);
+    },
+  );
+
+  test.each([
+    ['a scope’s CSS animations', 'hooks-animation-usescopeanimations--live'],
+    ['a widget’s own animation', 'widgets-bufficon--live&args=duration:1h;warnAt:1h'],
+  ])('pause and speed reach %s', async (_, id) => {
+    const tab = await open(id);
+    await choose(tab, /^Speed of time/, '2×');
+    await expect.poll(() => animationRates(tab)).toEqual([2]);
+    await tool(tab, 'Pause').click();
+    await expect.poll(() => animationRates(tab)).toEqual([0]);
+  });
+
   test('a story opened while paused does not run', async () => {
     const tab = await open('welcome--welcome');
     await tool(tab, 'Pause').click();
@@ -163,6 +251,62 @@ describe('the toolbar', () => {
     await expect.poll(brightness).toBeLessThan(60);
     expect(await bench.evaluate((element) => element.isConnected)).toBe(true);
   });
+});
+
+describe('links', () => {
+  test(
+    'each “In the manual” link leads to a section that exists, and that names the page’s hook',
+    { timeout: TOUR_MS },
+    async () => {
+      const pages = await tourDocsOnPhone();
+      for (const { id, title, manualLink } of pages.filter(({ title }) => /^(Hooks|Widgets|Examples)\//.test(title))) {
+        const [, target, anchor = ''] = /^\?path=\/docs\/([\w-]+)(?:#(.+))?$/.exec(manualLink ?? '') ?? [];
+        const section = pages.find((page) => page.id === target)?.sections[anchor];
+        expect.soft(section, `${id} leads to ${manualLink}`).toBeDefined();
+        const hook = /^Hooks\/.+\/(\w+)$/.exec(title)?.[1];
+        if (!hook) continue;
+        // Not the top of a page, where a table may list every hook.
+        expect.soft(anchor, id).not.toBe('');
+        expect.soft(section, `${id} leads to ${manualLink}`).toMatch(new RegExp(`\\b${hook}\\b`));
+      }
+    },
+  );
+
+  test.each([
+    ['another page', 'hooks-games-usebuff--docs', 'p:has-text("In the manual") > a'],
+    ['its own page', 'manual-hooks--docs', ':is(p, td, li) a[href^="#"]'],
+  ])('a link to a section of %s shows its heading, and one Back undoes it', async (_, id, selector) => {
+    const tab = await open('install--docs');
+    const { page, story } = tab;
+    await goTo(tab, id);
+    const link = story.locator(`.sbdocs-content ${selector}`).first();
+    const [, anchor] = (await link.getAttribute('href'))!.split('#');
+    await link.click();
+    const headingTop = (): Promise<number> =>
+      story.locator(`#${anchor}`).evaluate((heading) => Math.abs(heading.getBoundingClientRect().top));
+    await expect.poll(headingTop).toBeLessThan(100);
+    for (const earlier of [id, 'install--docs']) {
+      await page.evaluate(() => history.back());
+      await expect.poll(() => page.url().split('/').at(-1)).toBe(earlier);
+    }
+  });
+});
+
+test('a pointer over the sidebar counts as activity for useIdle', async () => {
+  const { page, story } = await open('hooks-everyday-useidle--live&args=after:1s');
+  await expect.poll(() => story.textContent('output')).toBe('Away');
+  await page.mouse.move(100, 300, { steps: 3 });
+  await expect.poll(() => story.textContent('.log')).toMatch(/is "active".*is "idle"/);
+});
+
+test('offline, the poll says that it waits for the network', async () => {
+  const { page, story } = await open('hooks-everyday-usepoll--live&args=period:200;latency:0');
+  await expect.poll(() => story.textContent('output')).toMatch(/^Answer/);
+  await page.context().setOffline(true);
+  await expect.poll(() => story.textContent('.stage p')).toMatch(/once back online$/);
+  const lastAnswer = await story.textContent('output');
+  await page.context().setOffline(false);
+  await expect.poll(() => story.textContent('output')).not.toBe(lastAnswer);
 });
 
 test('setting the device’s clock forward does not close the auction', async () => {
