@@ -44,13 +44,6 @@ async function readSamples(): Promise<Sample[]> {
   }
 }
 
-/** Props that these examples need, and that no control shows, as JSX. */
-const UNSHOWN_PROPS: Record<string, string> = {
-  'examples-auction': 'closesAt={Date.now() + 60_000} fetchServerTime={async () => Date.now()}',
-  'examples-pomodoro': 'ring={() => {}}',
-  'examples-resend-button': 'onSend={() => {}}',
-};
-
 /** Does as Install says: copies the files, and renders the component with the values of the controls as its props. */
 async function paste({ id, files, variations }: Sample): Promise<void> {
   const folder = join(app, 'pasted', id);
@@ -61,7 +54,7 @@ async function paste({ id, files, variations }: Sample): Promise<void> {
   // The first is run. The others are there for the compiler.
   const apps = variations.map((controls, index) => {
     const props = Object.entries(controls).map(([prop, value]) => `${prop}={${JSON.stringify(value)}}`);
-    return `export const App${index || ''} = () => <${component} ${props.join(' ')} ${UNSHOWN_PROPS[id] ?? ''} />;`;
+    return `export const App${index || ''} = () => <${component} ${props.join(' ')} />;`;
   });
   await writeFile(join(folder, 'app.tsx'), [`import { ${component} } from './${name}';`, ...apps].join('\n'));
   const page = `<!doctype html>

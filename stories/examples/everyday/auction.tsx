@@ -2,15 +2,15 @@ import { type ReactElement, useState } from 'react';
 import { createServerTime, TimerProvider, useCountdown, useScheduler, useTimerScope } from 'tickloom';
 
 interface AuctionProps {
-  /** When bidding closes, by the server's clock. */
-  closesAt: number;
-  /** Asks the server for its time, in epoch milliseconds. */
-  fetchServerTime: (signal: AbortSignal) => Promise<number>;
+  /** When bidding closes, by the server's clock. Default: in 40 seconds. */
+  closesAt?: number;
+  /** Asks the server for its time, in epoch milliseconds. Default: the device's time. */
+  fetchServerTime?: (signal: AbortSignal) => Promise<number>;
 }
 
 function Lot({ closesAt }: Pick<AuctionProps, 'closesAt'>): ReactElement {
   const scheduler = useScheduler();
-  const [lot, setLot] = useState({ price: 120, bids: 0, closesAt });
+  const [lot, setLot] = useState(() => ({ price: 120, bids: 0, closesAt: closesAt ?? Date.now() + 40_000 }));
   const { status, minutes, seconds } = useCountdown({ until: lot.closesAt });
   const isClosed = status === 'done';
   // A late bid leaves rivals 15 seconds to answer. In an app, the server sends the new price and date.
@@ -32,7 +32,9 @@ function Lot({ closesAt }: Pick<AuctionProps, 'closesAt'>): ReactElement {
   );
 }
 
-export function Auction({ closesAt, fetchServerTime }: AuctionProps): ReactElement {
+const deviceTime = async (): Promise<number> => Date.now();
+
+export function Auction({ closesAt, fetchServerTime = deviceTime }: AuctionProps): ReactElement {
   const scope = useTimerScope();
   const [serverTime] = useState(() => createServerTime(scope, fetchServerTime));
   return (

@@ -10,8 +10,8 @@ const PHASES = [
   { name: 'Long break', endsAt: 70 * MINUTE },
 ];
 
-export function Pomodoro({ ring }: { ring: (phase: string) => void }): ReactElement {
-  const steps = PHASES.map(({ name, endsAt }) => ({ at: endsAt, run: () => ring(name) }));
+export function Pomodoro({ ring }: { ring?: (phase: string) => void }): ReactElement {
+  const steps = PHASES.map(({ name, endsAt }) => ({ at: endsAt, run: () => ring?.(name) }));
   // Real time goes on while the laptop sleeps. Every tab shows the timer, and one of them rings.
   const session = useSequence(steps, { autoStart: false, realTime: true });
   const { restored } = usePersistedTimer(session, 'pomodoro', { calls: 'one-tab' });
