@@ -12,7 +12,7 @@ export { Listeners } from './kernel/listeners.js';
 export { Loop } from './kernel/loop.js';
 export { onVisibilityChange, onWindow, stopAll } from './kernel/page-events.js';
 export { ErrorFilter, guard } from './kernel/report.js';
-export { checkScheduler, defaultScope, loopFor, steadyScope } from './kernel/roots.js';
+export { checkScheduler, defaultScope, loopFor, steadyLine, steadyScope } from './kernel/roots.js';
 export { RUN_OPTIONS, Runnable, START_OPTIONS } from './kernel/runnable.js';
 export { type DatedTask, pausesWhenHidden, SCHEDULER_OPTIONS, Scope, SCOPE_OPTIONS } from './kernel/scope.js';
 export { beginChange, checkTimed, sizeOf, Span } from './kernel/span.js';
@@ -50,7 +50,6 @@ export { Pacer, PACER_OPTIONS, type PacerSettings, pacerSettings } from './patte
 export { Autosaver, autosaveSettings } from './patterns/requests/autosave.js';
 export { readBackoff } from './patterns/requests/backoff.js';
 export { type Failures, NO_FAILURES, PollCore, type PollSettings } from './patterns/requests/poll.js';
-export { steadyLine } from './patterns/requests/request.js';
 export { isSameId } from './patterns/requests/save-lane.js';
 export { Throttler } from './patterns/throttle.js';
 export { GameKeeper } from './persist/game/persist-game.js';

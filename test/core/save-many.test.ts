@@ -108,3 +108,24 @@ test('a source that cannot be saved is named', () => {
     'saveTimers: sources.score must be a timer, a cooldown, a sequence, a buff or a schedule',
   );
 });
+
+test("a restore does not take the device's word for a wall time that is not known yet", async () => {
+  const first = createGame();
+  first.start();
+  const saved = saveTimers(first.parts);
+  let serverTime: number | null = null;
+  const { clock, scheduler, parts } = createGame(48 * 3_600_000, { getWallTime: () => serverTime });
+  const refusal = /getWallTime must be known before a restore/;
+  expect(() => restoreTimers(parts, saved)).toThrow(refusal);
+  expect(() => restoreTimer(parts.dash, saveTimer(first.parts.dash))).toThrow(refusal);
+  expect([parts.dash.ready, parts[1].status]).toEqual([true, 'idle']);
+  expect(restoreTimers(parts, saved, { maxAway: 0 }).away).toBe(0);
+
+  const aways: number[] = [];
+  void scheduler.wait({ until: new Date(0) }).then(() => aways.push(restoreTimers(parts, saved).away));
+  await clock.advance(5000);
+  expect(aways).toEqual([]);
+  serverTime = first.clock.wallTime + 400;
+  await clock.advance(1100);
+  expect(aways).toEqual([400]);
+});

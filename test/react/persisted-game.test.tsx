@@ -23,6 +23,20 @@ describe('persistGame', () => {
     return { ...world, saved };
   }
 
+  test.each([new Map([[1, 2]]), new Set([1]), Infinity])(
+    'reports once that JSON loses %s, and saves the rest',
+    (bag) => {
+      const { clock, scheduler, errors } = createWorld();
+      const snapshot = () => ({ state: { gold: 5, hero: { bag } }, timers: {} });
+      ends.push(persistGame(scheduler, 'key', () => ({ snapshot })).dispose);
+      clock.advance(3000);
+      expect(errors.map(({ error }) => error.message)).toEqual([
+        expect.stringMatching(/"bag" in the snapshot .* JSON/),
+      ]);
+      expect(stored().state.gold).toBe(5);
+    },
+  );
+
   test.each([{}, { paused: true }, { timeScale: 3 }, { realTime: true }])(
     'plays the time away out, whatever is around it (%j)',
     (around) => {

@@ -5,6 +5,7 @@ import { DEV } from '../values/development.js';
 import { refuse } from '../values/errors.js';
 import { type Loop, loopOf } from './loop.js';
 import { Scope } from './scope.js';
+import type { Timeline } from './timeline.js';
 
 export function loopFor(caller: string, clock?: Clock): Loop {
   return loopOf(clock == null ? hostClock() : checkClock(caller, clock));
@@ -31,4 +32,9 @@ export function steadyScope(loop: Loop): Scope {
   let scope = steadyScopes.get(loop);
   if (!scope) steadyScopes.set(loop, (scope = new Scope('', loop).open()));
   return scope;
+}
+
+/** Time that no pause, scale, `clear()` or game engine reaches, as befits waiting for a server or a person. */
+export function steadyLine({ loop }: Scope): Timeline {
+  return steadyScope(loop.host).timeLine;
 }

@@ -13,6 +13,7 @@ import type { Timer } from '../types/timer.js';
 import { entriesOf } from '../values/checks.js';
 import { DEV } from '../values/development.js';
 import { type Duration, readLimit } from '../values/duration.js';
+import { refuse } from '../values/errors.js';
 import { checkOptions } from '../values/options.js';
 import { readSave, readSaves, type SavedTimers } from './format.js';
 import { keepOrder, playOut } from './play-out.js';
@@ -29,6 +30,11 @@ export interface RestoreOptions {
 
 export function readMaxAway(caller: string, options: RestoreOptions | undefined): number {
   return readLimit(caller, 'maxAway', options?.maxAway ?? Infinity);
+}
+
+/** Call it after reading the wall time. The device's time must not stand in: a `getWallTime` is there to prevent that. */
+function checkTimeWasKnown(caller: string, { scope }: SavableSpan): void {
+  if (!scope.wall.origin.isKnown) refuse(caller, 'the result of getWallTime', 'known before a restore', null);
 }
 
 /**
@@ -64,7 +70,8 @@ export function restoreTimer(target: Savable, saved: unknown, options?: RestoreO
   const maxAway = readMaxAway(caller, options);
   const save = readSave(caller, 'saved', saved);
   checkFit(caller, 'saved', span, save);
-  const away = timeAway(save, span.scope.wall.read(), maxAway);
+  const away = timeAway(save, span.scope.wall.origin.read(), maxAway);
+  if (maxAway > 0) checkTimeWasKnown(caller, span);
   atomically(() => atPresent(span.scope, () => applyState(span, save, away)));
   keepOrder(span);
   return { away };
@@ -116,6 +123,7 @@ export function restoreAll(
 
   let longest = 0;
   atOneInstant([...spans.values()], (wallTimeOf) => {
+    if (maxAway > 0) for (const { span } of pairs) checkTimeWasKnown(caller, span);
     for (const { span, save } of pairs) {
       const away = timeAway(save, wallTimeOf(span), maxAway);
       longest = Math.max(longest, away);

@@ -1,4 +1,4 @@
-import { Alarm, type CooldownCore, guard, steadyScope } from '../../core/inner.js';
+import { Alarm, type CooldownCore, guard, steadyLine } from '../../core/inner.js';
 
 const waiting = /* @__PURE__ */ new Set<BufferedPress>();
 
@@ -22,7 +22,7 @@ export class BufferedPress {
     this.clearCount = cooldown.scope.clearCount;
     waiting.add(this);
     this.unsubscribes = [cooldown.subscribe(this.retry), cooldown.scope.subscribe(this.retry)];
-    this.expiry.set(steadyScope(cooldown.scope.loop.host).timeLine, time);
+    this.expiry.set(steadyLine(cooldown.scope), time);
   }
 
   get isWaiting(): boolean {

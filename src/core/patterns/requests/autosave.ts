@@ -3,7 +3,7 @@ import { callOut } from '../../kernel/callouts.js';
 import { Listeners } from '../../kernel/listeners.js';
 import { onVisibilityChange, onWindow, stopAll } from '../../kernel/page-events.js';
 import type { Reporter } from '../../kernel/report.js';
-import { checkScheduler, steadyScope } from '../../kernel/roots.js';
+import { checkScheduler, steadyLine, steadyScope } from '../../kernel/roots.js';
 import type { Scope } from '../../kernel/scope.js';
 import type { Scheduler } from '../../types/scheduler.js';
 import { checkType } from '../../values/checks.js';
@@ -12,7 +12,7 @@ import { type Duration, readLimit, readPeriod } from '../../values/duration.js';
 import { Problem } from '../../values/errors.js';
 import { checkOptions } from '../../values/options.js';
 import { type Backoff, readBackoff, type WaitAfter } from './backoff.js';
-import { steadyLine, TimedRequest } from './request.js';
+import { TimedRequest } from './request.js';
 import { findLane, laneFor, type LaneMember, type SaveLane } from './save-lane.js';
 
 /** Options of `useAutosave` and `createAutosave`. */

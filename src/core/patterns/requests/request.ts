@@ -1,15 +1,9 @@
 import { Alarm } from '../../kernel/alarm.js';
 import { isThenable } from '../../kernel/report.js';
-import { steadyScope } from '../../kernel/roots.js';
+import { steadyLine } from '../../kernel/roots.js';
 import type { Scope } from '../../kernel/scope.js';
 import { abortOwn } from '../../kernel/signals.js';
-import type { Timeline } from '../../kernel/timeline.js';
 import { attempt, namedError, Problem } from '../../values/errors.js';
-
-/** Time that no pause, scale or `clear()` reaches, as befits waiting for a server. */
-export function steadyLine({ loop }: Scope): Timeline {
-  return steadyScope(loop.host).timeLine;
-}
 
 /** One call of a task that may take time. It ends once: when the task does, or at its timeout, unless it is aborted first. */
 export class TimedRequest {

@@ -1,6 +1,6 @@
 import { Alarm } from '../../kernel/alarm.js';
 import { onWindow, stopAll } from '../../kernel/page-events.js';
-import { checkScheduler, steadyScope } from '../../kernel/roots.js';
+import { checkScheduler, steadyLine, steadyScope } from '../../kernel/roots.js';
 import type { Scope } from '../../kernel/scope.js';
 import { watchSleep } from '../../kernel/sleep-watch.js';
 import type { Scheduler } from '../../types/scheduler.js';
@@ -9,7 +9,7 @@ import { type DateInput, readDate } from '../../values/date.js';
 import { attempt, Problem } from '../../values/errors.js';
 import { clamp } from '../../values/rounding.js';
 import { readBackoff } from './backoff.js';
-import { steadyLine, TimedRequest } from './request.js';
+import { TimedRequest } from './request.js';
 
 /** Gives a server's time in epoch milliseconds, or `null` until that is known. Pass it as `getWallTime`. */
 export type ServerTime = (() => number | null) & {

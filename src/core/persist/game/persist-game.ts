@@ -1,7 +1,8 @@
 import { Alarm } from '../../kernel/alarm.js';
 import { closingPhaseOf } from '../../kernel/closing-phase.js';
 import { Listeners } from '../../kernel/listeners.js';
-import { checkScheduler, steadyScope } from '../../kernel/roots.js';
+import { ErrorFilter } from '../../kernel/report.js';
+import { checkScheduler, steadyLine } from '../../kernel/roots.js';
 import type { Scope } from '../../kernel/scope.js';
 import type { Task } from '../../kernel/timeline.js';
 import { isPausedForLong } from '../../kinds/hit-stop.js';
@@ -16,7 +17,7 @@ import { type PageListener, watchPageLife, whenReadable } from '../page.js';
 import { readMaxAway, restoreAll, saveAll } from '../save.js';
 import { newId } from '../shared/entry.js';
 import { checkStorage, type StorageChoice, StorageSlot } from '../storage-slot.js';
-import { outranks, type Player, readGame, type SavedGame } from './format.js';
+import { findLoss, outranks, type Player, readGame, type SavedGame } from './format.js';
 import type { Game, PersistedGame, PersistGameOptions } from './types.js';
 import { World } from './world.js';
 
@@ -35,6 +36,7 @@ export class GameKeeper<G extends Game> implements PersistedGame<G>, PageListene
   private readonly maxAway: number;
   private readonly listeners = new Listeners();
   private readonly alarm = new Alarm(() => this.saveRegularly());
+  private readonly losses = new ErrorFilter();
   private slot!: StorageSlot;
   private me: Player = { turn: 0, player: '' };
   /** Set from the load on, while the time away is still being played out too. */
@@ -141,7 +143,7 @@ export class GameKeeper<G extends Game> implements PersistedGame<G>, PageListene
   }
 
   private saveRegularly(): void {
-    this.alarm.set(steadyScope(this.parent.loop.host).timeLine, SAVE_MS);
+    this.alarm.set(steadyLine(this.parent), SAVE_MS);
     this.save();
   }
 
@@ -152,6 +154,9 @@ export class GameKeeper<G extends Game> implements PersistedGame<G>, PageListene
     const saved = attempt((): SavedGame => {
       scope.timeLine.refresh();
       const { state, timers } = loaded.game.snapshot();
+      // The rest of the state is saved all the same.
+      const loss = DEV && findLoss(caller, state);
+      if (loss && this.losses.isNew(loss)) this.parent.report(loss, this.key);
       const common = { savedAt: scope.wall.read(), paused: isPausedForLong(scope, scope), ...this.me };
       return { version: 2, kind: 'game', ...common, state, timers: saveAll(caller, timers, scope) };
     });

@@ -1,5 +1,5 @@
 import { Alarm } from '../../kernel/alarm.js';
-import { steadyScope } from '../../kernel/roots.js';
+import { steadyLine } from '../../kernel/roots.js';
 import type { CooldownCore } from '../../kinds/cooldown/cooldown.js';
 import type { Readiness } from '../../kinds/cooldown/readiness.js';
 import type { TriggerOptions } from '../../kinds/cooldown/types.js';
@@ -42,7 +42,7 @@ export function claimCharge(cooldown: CooldownCore, options: TriggerOptions | un
   const names = lockNames(check());
   if (names.length === 0) return cooldown.trigger(options);
   const keys = keysOf(cooldown);
-  const { timeLine } = steadyScope(cooldown.scope.loop.host);
+  const timeLine = steadyLine(cooldown.scope);
   const wait = (time: number): Promise<void> => new Promise((resolve) => new Alarm(resolve).set(timeLine, time));
 
   return new Promise((resolve) => {
