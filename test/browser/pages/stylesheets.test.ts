@@ -39,6 +39,9 @@ const LOOK = /^(background-|padding-|border-.*-(radius|width)|display|position|s
 async function openSampler(className = ''): Promise<Page> {
   const { page } = await openTab(`${origins[0]}?app=widgets&class=${className}`);
   await page.waitForSelector('.tickloom-inspector tbody tr');
+  await page.waitForSelector('.tickloom-ring[data-_place]');
+  // A copy stands still, so that only the sheets can make two readings differ.
+  await page.$eval('main', (main) => main.replaceWith(main.cloneNode(true)));
   return page;
 }
 
