@@ -20,10 +20,11 @@ const meta = {
   tags: ['autodocs'],
   render: () => <WithBell />,
   ...framed({
-    about: 'A saved sequence that runs on real time. It goes on through a reload or sleep, and rings in one tab only.',
-    hint: 'Start it, and skip a phase. Then leave, reload, or open this page in a second tab. It runs on real time, whatever the toolbar says.',
+    about: 'A saved sequence that goes on through a reload or sleep, and rings in one tab only.',
+    hint: 'Start it, and skip a phase. Then leave, reload, or open this page in a second tab.',
     canLeave: true,
     clock: 'frame',
+    realTime: true,
     manual: 'saving',
     files: { 'pomodoro.tsx': code },
   }),

@@ -12,9 +12,10 @@ const meta = {
   tags: ['autodocs'],
   ...framed({
     about:
-      'A HUD whose truth is on a server: `sync` corrects a predicted cast, and each poison is drawn from two dates. It runs on real time, whatever the toolbar’s pause and speed.',
-    hint: 'Cast, by a click or the key. Snapshots come up to 0.6 s late, and out of order. Then have the server reject casts. It runs on real time, whatever the toolbar says.',
+      'A HUD whose truth is on a server: `sync` corrects a predicted cast, and each poison is drawn from two dates.',
+    hint: 'Cast, by a click or the key. Snapshots come up to 0.6 s late, and out of order. Then have the server reject casts.',
     clock: 'frame',
+    realTime: true,
     manual: 'multiplayer',
     files: { 'multiplayer.tsx': code, 'store.ts': store, 'server.ts': server },
   }),
