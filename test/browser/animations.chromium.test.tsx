@@ -200,6 +200,21 @@ describe.each([
     expect(await speedOf(pulse)).toBe(1);
   });
 
+  test('a pulse follows its scope after the icon was hidden, or moved', async () => {
+    const scope = createTestScheduler();
+    const buff = createBuff(scope, '1h');
+    buff.apply();
+    scope.timeScale = 0;
+    const icon = <BuffIcon timer={buff} warnAt="2h" />;
+    const { container } = mount(wrap(scope, <p hidden>{icon}</p>));
+    const box = container.querySelector('p')!;
+    for (const show of [() => (box.hidden = false), () => box.append(box.firstChild!)]) {
+      await passFrames(2);
+      show();
+      await expect.poll(() => box.getAnimations({ subtree: true })[0]?.playbackRate).toBe(0);
+    }
+  });
+
   test("each of a button's flashes follows its scope", async () => {
     const { clock, scheduler } = startTimer(0);
     const cooldown = createCooldown(scheduler, 100);

@@ -20,8 +20,10 @@ test.each([32, 48, 96])('at %d px, captions fit their tile, and text is clear of
   const { scheduler, timer } = startTimer(1000);
   const { container, find } = mount(
     <div style={sized(size)}>
-      {['BracketLeft', 'Ctrl+Shift+1', 'PageDown'].map((hotkey) => (
-        <CooldownButton key={hotkey} cooldown={createCooldown(scheduler, 100)} hotkey={hotkey} />
+      {['BracketLeft', 'Ctrl+Shift+1', 'PageDown', 'Ctrl+Shift+F12'].map((hotkey) => (
+        <CooldownButton key={hotkey} cooldown={createCooldown(scheduler, 100)} hotkey={hotkey}>
+          <svg />
+        </CooldownButton>
       ))}
       <TimerBar timer={timer}>
         <b>Fireball</b>

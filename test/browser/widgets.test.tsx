@@ -1,4 +1,4 @@
-import { Profiler } from 'react';
+import { Profiler, useRef } from 'react';
 import {
   BuffIcon,
   CooldownButton,
@@ -8,6 +8,7 @@ import {
   TimerSweep,
   TimerText,
   useTimeout,
+  useTimerPaint,
 } from 'tickloom';
 import { describe, expect, test } from 'vitest';
 import { passFrames } from './support/frames.ts';
@@ -140,4 +141,16 @@ test('digits do not jitter, even where the page asks for proportional ones', () 
   expect([texts.size, ...widths]).toEqual([59, expect.any(String)]);
   // Many system fonts have digits of one width anyway, so the rule itself is checked too.
   expect(widgets.map((widget) => getComputedStyle(widget).fontVariantNumeric)).toEqual(Array(3).fill('tabular-nums'));
+});
+
+test('a skin reads the progress on the part, or on the root once it has put it there', () => {
+  const { clock, timer } = startTimer(1000);
+  function Skinned() {
+    const ref = useRef<HTMLSpanElement>(null);
+    useTimerPaint(timer, ({ progress }) => ref.current?.style.setProperty('--tickloom-progress', `${progress}`));
+    return <TimerBar ref={ref} timer={timer} />;
+  }
+  const bar = mount(<Skinned />).container.firstElementChild!;
+  clock.step(500);
+  expect([progressOf(bar), progressOf(partOf(bar, 'fill'))]).toEqual([0.5, 0.5]);
 });

@@ -60,9 +60,10 @@ test('a buff that was never applied, or was removed, is off', () => {
   const { show, clock } = createStage();
   const buff = createBuff(createScheduler({ clock }), Infinity);
   const icon = show(<BuffIcon timer={buff} />).getByRole('group');
+  const shade = icon.querySelector<HTMLElement>('[data-part=shade]')!;
   const seen = [() => {}, () => buff.apply(), () => buff.remove()].map((change) => {
     change();
-    return [icon.hasAttribute('data-_off'), icon.style.getPropertyValue('--tickloom-progress'), icon.textContent];
+    return [icon.hasAttribute('data-_off'), shade.style.getPropertyValue('--tickloom-progress'), icon.textContent];
   });
   expect(seen).toEqual([
     [true, '1', ''],

@@ -89,7 +89,8 @@ describe.each(WIDGETS)('the $name widget', ({ name, Widget, role, source = 'time
         .sort(),
     ).toEqual(attributes);
     expect([...root.querySelectorAll<HTMLElement>('[data-part]')].map((part) => part.dataset.part)).toEqual(parts);
-    expect([root.dataset.status, root.style.getPropertyValue('--tickloom-progress')]).toEqual([
+    const drawn = root.querySelector<HTMLElement>('[data-part=fill], [data-part=shade]') ?? root;
+    expect([root.dataset.status, drawn.style.getPropertyValue('--tickloom-progress')]).toEqual([
       'running',
       name === 'text' ? '' : '0.5',
     ]);

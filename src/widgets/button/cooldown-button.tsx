@@ -16,7 +16,6 @@ import { useNearestScope } from '../../react/context.js';
 import { useBinding } from '../../react/lifecycle/binding.js';
 import { readGiven } from '../../react/lifecycle/timer-kind.js';
 import { useChecked } from '../../react/lifecycle/use-checked.js';
-import { Shape } from '../gauge/shape.js';
 import { drawTile } from '../gauge/tile.js';
 import { flag, type Picture, type Size } from '../picture/picture.js';
 import { useWidget } from '../picture/use-widget.js';
@@ -132,7 +131,7 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
     });
 
     const hasWaited = useRef<CooldownCore | undefined>(undefined);
-    const { root, first } = useWidget({
+    const { root, shape, first } = useWidget({
       name: 'tickloom-button',
       source,
       ref,
@@ -194,7 +193,7 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
         onClick={press}
       >
         {children}
-        <Shape part="shade" first={first} />
+        <span data-part="shade" {...shape} />
         <Readout part="time" text={first.parts?.time} />
         <Readout part="charges" text={first.parts?.charges} />
         {(key ?? hotkeyLabel) && <Readout part="hotkey" text={hotkeyLabel ?? key?.caption} />}

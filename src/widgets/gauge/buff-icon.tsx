@@ -3,16 +3,14 @@
 import { forwardRef, type HTMLAttributes } from 'react';
 import type { Duration } from '../../core/index.js';
 import { type BuffCore, readLimit, TOLERANCE } from '../../core/inner.js';
-import { useChecked } from '../../react/lifecycle/use-checked.js';
 import { flag } from '../picture/picture.js';
-import { type TimerSource, useSource } from '../picture/source.js';
+import { type TimerSource, useWidgetProps } from '../picture/source.js';
 import { useWidget } from '../picture/use-widget.js';
 import { digits } from '../text/language.js';
 import { readTextStyle, type TimeTextProps } from '../text/text-style.js';
 import type { TimeFormat, UnitWords } from '../text/time-text.js';
 import { VISUALLY_HIDDEN } from '../text/visually-hidden.js';
 import { readWords } from '../text/words.js';
-import { Shape } from './shape.js';
 import { drawTile } from './tile.js';
 
 /** Props of `<BuffIcon>`. Its children are the icon, and other DOM props go to the root. */
@@ -53,8 +51,7 @@ export const BuffIcon = /* @__PURE__ */ forwardRef<HTMLSpanElement, BuffIconProp
   } = props;
   const inWords = (count: number, words: BuffIconProps['words']): string =>
     String(words?.stacks?.(count) ?? `${count} stacks`);
-  const source = useSource(CALLER, timer);
-  const { warnAtMs, words, textStyle, stackWords } = useChecked((check) => {
+  const { source, warnAtMs, words, textStyle, stackWords } = useWidgetProps(CALLER, timer, (check) => {
     const words = check(() => readWords(CALLER, ownWords, 'stacks'));
     return {
       warnAtMs: check(() => readLimit(CALLER, 'warnAt', warnAt ?? DEFAULT_WARN_AT_MS)) ?? DEFAULT_WARN_AT_MS,
@@ -65,7 +62,7 @@ export const BuffIcon = /* @__PURE__ */ forwardRef<HTMLSpanElement, BuffIconProp
   });
   // A buff's own stacks are painted, like its time, with no render.
   const buff = stacks == null && source?.kind === 'buff' ? (source as BuffCore) : undefined;
-  const { root, first } = useWidget({
+  const { root, shape, first } = useWidget({
     name: 'tickloom-buff',
     source,
     ref,
@@ -96,7 +93,7 @@ export const BuffIcon = /* @__PURE__ */ forwardRef<HTMLSpanElement, BuffIconProp
   return (
     <span role="group" aria-label={name} {...rest} {...root}>
       {children}
-      <Shape part="shade" first={first} />
+      <span data-part="shade" {...shape} />
       <span data-part="time" role="timer" suppressHydrationWarning>
         {first.parts?.time}
       </span>

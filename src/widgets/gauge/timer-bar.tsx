@@ -1,7 +1,6 @@
 'use client';
 
 import { forwardRef } from 'react';
-import { Shape } from './shape.js';
 import { type GaugeProps, type GaugeShape, useGauge } from './use-gauge.js';
 
 const BAR: GaugeShape = { caller: 'TimerBar', name: 'tickloom-bar', pathOf: ({ width }) => width };
@@ -13,10 +12,10 @@ const BAR: GaugeShape = { caller: 'TimerBar', name: 'tickloom-bar', pathOf: ({ w
  * <TimerBar timer={cast} direction="fill" aria-label="Casting" />
  */
 export const TimerBar = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>(function TimerBar(props, ref) {
-  const { root, first, marks, content } = useGauge(BAR, props, ref);
+  const { root, shape, marks, content } = useGauge(BAR, props, ref);
   return (
     <span {...root}>
-      <Shape part="fill" first={first} />
+      <span data-part="fill" {...shape} />
       {marks}
       {content}
     </span>

@@ -6,14 +6,16 @@ import { type GaugeProps, type GaugeShape, useGauge } from './use-gauge.js';
 /** Clockwise from the top, in a box of 100. */
 const CIRCLE = 'M50 5a45 45 0 0 1 0 90a45 45 0 0 1 0-90';
 const CIRCLE_LENGTH = 283;
+const VARIABLE_STEPS = 20;
 
 const RING: GaugeShape = {
   caller: 'TimerRing',
   name: 'tickloom-ring',
   pathOf: ({ width, height }) => (CIRCLE_LENGTH / 100) * Math.min(width, height),
   roomOf: ({ width, height }) => Math.min(width, height),
-  // Moving the arc by its attribute costs the browser a fraction of what a CSS variable does.
+  // Moving the arc by its attribute costs the browser a fraction of what a CSS variable does, so that one moves seldom.
   draw: (progress, direction) => ({
+    progress: Math.round(progress * VARIABLE_STEPS) / VARIABLE_STEPS,
     arc: Math.round((direction === 'fill' ? 1 - progress : -progress) * CIRCLE_LENGTH * 100) / 100,
   }),
 };

@@ -1,7 +1,6 @@
 'use client';
 
 import { forwardRef } from 'react';
-import { Shape } from './shape.js';
 import { type GaugeProps, type GaugeShape, perimeter, useGauge } from './use-gauge.js';
 
 const SWEEP: GaugeShape = {
@@ -18,11 +17,11 @@ const SWEEP: GaugeShape = {
  * <TimerSweep timer={cooldown} aria-label="Fireball"><img src={icon} alt="" /></TimerSweep>
  */
 export const TimerSweep = /* @__PURE__ */ forwardRef<HTMLSpanElement, GaugeProps>(function TimerSweep(props, ref) {
-  const { root, first, marks, content } = useGauge(SWEEP, props, ref);
+  const { root, shape, marks, content } = useGauge(SWEEP, props, ref);
   return (
     <span {...root}>
       {content}
-      <Shape part="shade" first={first} />
+      <span data-part="shade" {...shape} />
       {marks}
     </span>
   );

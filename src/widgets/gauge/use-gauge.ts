@@ -1,10 +1,9 @@
 import { createElement, type ForwardedRef, type HTMLAttributes, type ReactNode, useState } from 'react';
 import { checkChoice } from '../../core/inner.js';
 import { useBeforePaint } from '../../react/lifecycle/effects.js';
-import { useChecked } from '../../react/lifecycle/use-checked.js';
 import type { Picture, Size } from '../picture/picture.js';
-import { type TimerSource, useSource } from '../picture/source.js';
-import { useWidget } from '../picture/use-widget.js';
+import { type TimerSource, useWidgetProps } from '../picture/source.js';
+import { useWidget, type Widget } from '../picture/use-widget.js';
 import { GaugeLabel, GaugeLabelContext, plainFigure } from './gauge-label.js';
 import { steppedProgress } from './motion.js';
 import { wholeRun } from './whole-run.js';
@@ -29,23 +28,29 @@ export interface GaugeShape {
   draw?(progress: number, direction: GaugeProps['direction']): Partial<Picture>;
 }
 
+interface Gauge extends Omit<Widget<HTMLSpanElement>, 'root'> {
+  root: HTMLAttributes<HTMLSpanElement>;
+  marks: ReactNode;
+  /** The children. */
+  content: ReactNode;
+}
+
 /** Out of view, a gauge keeps its `aria-valuenow` right, and its shape roughly so. */
 const PERCENT_STEPS = 100;
 const UNSEEN_STEPS = 4;
 
-/** What the widgets that draw progress as a shape share. Gives their root's props, the first picture, any marks, and the children. */
+/** What the widgets that draw progress as a shape share. */
 export function useGauge(
   { caller, name, pathOf, roomOf, draw }: GaugeShape,
   { timer, direction: ownDirection, span, className, style, children, ...rest }: GaugeProps,
   ref: ForwardedRef<HTMLSpanElement>,
-): { root: HTMLAttributes<HTMLSpanElement>; first: Picture; marks: ReactNode; content: ReactNode } {
-  const source = useSource(caller, timer);
-  const { isRun, direction } = useChecked((check) => ({
+): Gauge {
+  const { source, isRun, direction } = useWidgetProps(caller, timer, (check) => ({
     isRun: check(() => checkChoice(caller, 'span', ['period', 'run'], span)) === 'run',
     direction: check(() => checkChoice(caller, 'direction', ['drain', 'fill'] as const, ownDirection)) ?? 'drain',
   }));
   const [label] = useState(() => new GaugeLabel());
-  const { root, first } = useWidget({
+  const { root, shape, first } = useWidget({
     name,
     source,
     ref,
@@ -80,6 +85,7 @@ export function useGauge(
   };
   return {
     root: props,
+    shape,
     first,
     marks: isRun && createElement('span', { 'data-part': 'marks' }),
     content: children == null ? null : createElement(GaugeLabelContext.Provider, { value: label }, children),

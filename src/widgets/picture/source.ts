@@ -12,7 +12,7 @@ import {
   type WallReader,
 } from '../../core/inner.js';
 import { dateWallOf, useNearestScope } from '../../react/context.js';
-import { useChecked } from '../../react/lifecycle/use-checked.js';
+import { type Check, useChecked } from '../../react/lifecycle/use-checked.js';
 
 /** What a widget can draw: a handle, or the time between two dates. */
 export type TimerSource = Timed | { from: DateInput; until: DateInput };
@@ -87,11 +87,21 @@ export function identityOf(source: Span | undefined): unknown {
   return source instanceof DateRange ? source.key : source;
 }
 
-/** Reads a widget's `timer`. Two dates that are written inline give the same source in each render. */
-export function useSource(caller: string, timer: TimerSource | null | undefined): Span | undefined {
+/**
+ * Reads a widget's `timer`, and with `readOthers` the rest of its props. Two dates that are written inline give the same
+ * source in each render.
+ */
+export function useWidgetProps<Others>(
+  caller: string,
+  timer: TimerSource | null | undefined,
+  readOthers: (check: Check) => Others,
+): Others & { source: Span | undefined } {
   const scope = useNearestScope();
-  const source = useChecked((check) => check(() => readSource(caller, 'timer', timer, scope)));
-  const identity = identityOf(source);
+  const [latest, others] = useChecked(
+    (check) => [check(() => readSource(caller, 'timer', timer, scope)), readOthers(check)] as const,
+  );
+  const identity = identityOf(latest);
   // eslint-disable-next-line react-hooks/exhaustive-deps -- the identity stands for the source
-  return useMemo(() => source, [identity, scope]);
+  const source = useMemo(() => latest, [identity, scope]);
+  return { ...others, source };
 }

@@ -29,9 +29,16 @@ interface WidgetSetup<Root> {
   onPaint?: (root: Root, picture: Picture, size: Size) => void;
 }
 
-interface Widget<Root> {
+export interface Widget<Root> {
   /** To spread on the root, after the user's props. */
-  root: { ref: RefObject<Root | null>; className: string; style: CSSProperties; suppressHydrationWarning: true };
+  root: {
+    ref: RefObject<Root | null>;
+    className: string;
+    style: CSSProperties | undefined;
+    suppressHydrationWarning: true;
+  };
+  /** To spread on the part that the stylesheet draws from `--tickloom-progress`, if there is one. */
+  shape: { ref: RefObject<HTMLSpanElement | null>; style: CSSProperties; suppressHydrationWarning: true };
   /** What React renders. It never changes, so React never writes over a later picture. */
   first: Picture;
 }
@@ -47,6 +54,7 @@ function withStatus(picture: Picture, source: Span | undefined): Picture {
 export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): Widget<Root> {
   const { name, source, ref, className, style, measures, animates, mayLag = false, draw, onPaint } = setup;
   const element = useRef<Root>(null);
+  const shape = useRef<HTMLSpanElement>(null);
   const [placement] = useState(() => new Placement(measures, mayLag));
   const last = useRef<Picture | undefined>(undefined);
   const animatedFor = useRef('');
@@ -70,7 +78,7 @@ export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): W
     errors.reset();
     picture.fit = fittingFontSize(picture.parts?.time, placement.size.outerWidth);
     if (root) {
-      writePicture(root, picture, last.current);
+      writePicture(root, shape.current, picture, last.current);
       onPaint?.(root, picture, placement.size);
     }
     last.current = picture;
@@ -85,14 +93,25 @@ export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): W
   };
   const repaint = usePainter(source, paint, placement);
   useBeforePaint(() => placement.start(repaint), [placement, repaint]);
+  // An animation starts afresh, at full speed, when a widget is shown or moved.
+  useBeforePaint(() => {
+    const root = animates ? element.current : null;
+    const rescale = (): void => {
+      animatedFor.current = '';
+      repaint();
+    };
+    root?.addEventListener('animationstart', rescale);
+    return () => root?.removeEventListener('animationstart', rescale);
+  }, [animates, repaint]);
 
   return {
     first,
+    shape: { ref: shape, style: progressStyle(first), suppressHydrationWarning: true },
     root: {
       ...first.attributes,
       ref: element,
       className: className ? `${name} ${className}` : name,
-      style: { ...progressStyle(first), ...style },
+      style: first.arc === undefined ? style : { ...progressStyle(first), ...style },
       // A timer that is already running reads differently on the server. The first paint settles it.
       suppressHydrationWarning: true,
     },

@@ -4,15 +4,9 @@ import type { Picture } from './picture.js';
 
 const PROGRESS_VARIABLE = '--tickloom-progress';
 const TEXT_NODE = 3;
-const SHAPE = ':scope > [data-part="shade"], :scope > [data-part="fill"]';
 
 export function progressStyle({ progress }: Picture): CSSProperties {
   return progress === undefined ? {} : ({ [PROGRESS_VARIABLE]: progress } as CSSProperties);
-}
-
-/** The root's rules are full of `var()`, which makes restyling it dear, so its own copy moves in twentieths. */
-function rootStep(progress: number): number {
-  return Math.round(progress * 20) / 20;
 }
 
 function writeText(target: Element, text: string): void {
@@ -30,8 +24,16 @@ function writePart(root: HTMLElement, name: string, text: string): void {
   writeText(part.querySelector('span') ?? part, text);
 }
 
-/** Writes to the DOM what differs between two pictures. With no earlier picture, writes all. */
-export function writePicture(root: HTMLElement, next: Picture, last: Picture | undefined): void {
+/**
+ * Writes to the DOM what differs between two pictures. With no earlier picture, writes all. Progress goes on the shape
+ * alone, where there is one: restyling a root costs about five times as much.
+ */
+export function writePicture(
+  root: HTMLElement,
+  shape: HTMLElement | null,
+  next: Picture,
+  last: Picture | undefined,
+): void {
   const { attributes, progress, arc, periods, text, parts, fit } = next;
   for (const name in attributes) {
     const value = attributes[name];
@@ -39,12 +41,7 @@ export function writePicture(root: HTMLElement, next: Picture, last: Picture | u
     if (value === undefined) root.removeAttribute(name);
     else root.setAttribute(name, value);
   }
-  if (progress !== undefined && progress !== last?.progress) {
-    const shape = arc === undefined ? root.querySelector<HTMLElement>(SHAPE) : null;
-    const step = rootStep(progress);
-    if (step !== (last && rootStep(last.progress!))) root.style.setProperty(PROGRESS_VARIABLE, String(step));
-    shape?.style.setProperty(PROGRESS_VARIABLE, String(progress));
-  }
+  if (progress !== last?.progress) (shape ?? root).style.setProperty(PROGRESS_VARIABLE, String(progress));
   if (arc !== last?.arc) root.firstElementChild!.lastElementChild!.setAttribute('stroke-dashoffset', String(arc));
   if (periods && periods !== last?.periods) {
     root.querySelector<HTMLElement>(':scope > [data-part="marks"]')?.style.setProperty('--_periods', String(periods));

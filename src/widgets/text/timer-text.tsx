@@ -4,10 +4,9 @@ import { forwardRef, type HTMLAttributes, useContext } from 'react';
 import type { Duration } from '../../core/index.js';
 import { checkChoice } from '../../core/inner.js';
 import { useBeforePaint } from '../../react/lifecycle/effects.js';
-import { useChecked } from '../../react/lifecycle/use-checked.js';
 import { GaugeLabelContext } from '../gauge/gauge-label.js';
 import { timesOfRun } from '../gauge/whole-run.js';
-import { type TimerSource, useSource } from '../picture/source.js';
+import { type TimerSource, useWidgetProps } from '../picture/source.js';
 import { useWidget } from '../picture/use-widget.js';
 import { Announcer, readMarks } from './announcer.js';
 import { readTextStyle, type TimeTextProps } from './text-style.js';
@@ -37,8 +36,7 @@ export const TimerText = /* @__PURE__ */ forwardRef<HTMLSpanElement, TimerTextPr
   const { timer, span, format, locale, resolution, announceAt, words: ownWords, className, style, ...rest } = props;
   // `false` is what `isWanted && [...]` leaves.
   const announces = announceAt != null && !Object.is(announceAt, false);
-  const source = useSource('TimerText', timer);
-  const { isRun, words, textStyle, marks } = useChecked((check) => {
+  const { source, isRun, words, textStyle, marks } = useWidgetProps('TimerText', timer, (check) => {
     const words = check(() => readWords('TimerText', ownWords, 'announcement'));
     return {
       isRun: check(() => checkChoice('TimerText', 'span', ['period', 'run'], span)) === 'run',

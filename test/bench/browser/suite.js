@@ -67,7 +67,7 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
       windowMs,
       name: figure(count, noun),
     }));
-  const listRows = ([short, long], medians, peer) => {
+  const listRows = ([short, long], medians, peer, times) => {
     const of = (key, { name }) => medians(key)[name];
     if (of('cost', long) === undefined) return [];
     const title = `Frame rate of a scrolling list of ${long.name}, ${figure(of('inViewport', long))} in view`;
@@ -80,7 +80,7 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
       ...besidePeers(title, rates, {
         unit: 'fps',
         higherIsBetter: true,
-        targets: [{ times: 10, peers: [CIRCLE_TIMER] }],
+        targets: [{ times, peers: [peer] }],
       }),
       ...growth('Main-thread time a frame, for each row', Object.fromEntries([short, long].map(perRow)), {
         unit: 'µs',
@@ -180,13 +180,13 @@ function workloads({ components: count, cycles, samples, period, rings, windowMs
       name: 'list',
       maxTurns: 2,
       entrants: [...ringList, { ...ringList[1], contender: CIRCLE_TIMER, name: CIRCLE_TIMER }],
-      rows: (medians) => listRows(ringList, medians, CIRCLE_TIMER),
+      rows: (medians) => listRows(ringList, medians, CIRCLE_TIMER, 10),
     },
     {
       name: 'other-lists',
-      maxTurns: 1,
-      entrants: otherLists.flat(),
-      rows: (medians) => otherLists.flatMap((lists) => listRows(lists, medians)),
+      maxTurns: 2,
+      entrants: [ringList[1], ...otherLists.flat()],
+      rows: (medians) => otherLists.flatMap((lists) => listRows(lists, medians, ringList[1].name, 0.8)),
     },
     {
       name: 'ticks-away',
