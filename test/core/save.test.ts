@@ -118,3 +118,14 @@ test('a routine cannot be saved', () => {
     'saveTimer: source must be a timer, a cooldown, a sequence, a buff or a schedule, got "routine"',
   );
 });
+
+test('a period that is due at the very moment of a restore keeps its order, whatever the rounding', () => {
+  const { clock, scheduler, log, note, noter } = createWorld();
+  clock.step(0.1);
+  const repeat = scheduler.repeat(({ periods }) => note(periods), 0.3);
+  const timeout = scheduler.timeout(noter('timeout'), 0.3);
+  restoreTimer(timeout, saveTimer(timeout));
+  repeat.extend(-20);
+  clock.step(10);
+  expect(log[0]).toBe('1@10.1');
+});

@@ -118,7 +118,7 @@ export function keepOrder({ scope: { timeLine: line, loop } }: Span): void {
   if (isKept) return;
   const { coalescesUntil } = line;
   line.coalescesUntil = (deadline) => {
-    if (line.exact || deadline > restoredAt.get(line)!) return coalescesUntil.call(line, deadline);
+    if (line.exact || deadline > restoredAt.get(line)! + TOLERANCE) return coalescesUntil.call(line, deadline);
     // A burst that has had its share of this wake is in no queue until the next.
     let waiting = Infinity;
     for (const [task, other] of loop.deferred as Map<Task, Timeline>) {
