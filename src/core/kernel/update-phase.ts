@@ -7,7 +7,7 @@ export interface Updater {
   readonly line: Timeline;
   readonly rank: number;
   readonly order: number;
-  /** It must not throw. */
+  /** Its line's `present` is up to date. It must not throw. */
   update(): void;
 }
 
@@ -36,7 +36,11 @@ class UpdatePhase implements Phase {
     const { loop, running } = this;
     if (!isFrame) return;
     const sorted = (this.sorted ??= [...running].sort((a, b) => a.rank - b.rank || a.order - b.order));
-    for (const updater of sorted) if (loop.countInWake(updater, 0) === 0) updater.update();
+    let line: Timeline | undefined;
+    for (const updater of sorted) {
+      if (updater.line !== line) (line = updater.line).refresh();
+      if (loop.countInWake(updater, 0) === 0) updater.update();
+    }
   }
 
   private setRunning(updater: Updater, running: boolean): void {

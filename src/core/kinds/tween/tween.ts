@@ -76,12 +76,18 @@ export class TweenCore<Value> extends Runnable implements Tween<Value>, Updater 
   }
 
   get value(): Value {
+    if (this.flowing) this.line.refresh();
+    return this.presentValue;
+  }
+
+  /** Its value at the latest reading of its line, which a frame takes once for all tweens. */
+  private get presentValue(): Value {
     if (!this.live) return this.from as Value;
-    const { loop } = this.scope;
+    const { line, length, flowing } = this;
     // In a frame, as of its start, which keeps a steady beat.
-    const served =
-      this.served - (loop.waking && this.flowing && !this.line.isPlayingOut ? loop.frameAge * this.line.rate : 0);
-    return between(this.from, this.target, this.ease(this.length > 0 ? clamp(served / this.length, 0, 1) : 0)) as Value;
+    const lag = flowing && line.loop.waking && !line.isPlayingOut ? line.loop.frameAge * line.rate : 0;
+    const served = length - (this.deadline - (flowing ? line.present : 0)) - lag;
+    return between(this.from, this.target, this.ease(length > 0 ? clamp(served / length, 0, 1) : 0)) as Value;
   }
 
   to(target: Value, options?: { duration?: Duration; ease?: Ease }): Promise<boolean> {
@@ -132,7 +138,7 @@ export class TweenCore<Value> extends Runnable implements Tween<Value>, Updater 
     if (!onUpdate) return;
     if (this.updating !== 'no') return void (this.updating = 'again');
     this.updating = 'yes';
-    void this.call(onUpdate, this.value);
+    void this.call(onUpdate, this.presentValue);
     if ((this.updating as string) === 'again') void this.call(onUpdate, this.value);
     this.updating = 'no';
   }
