@@ -129,3 +129,22 @@ test('a period that is due at the very moment of a restore keeps its order, what
   clock.step(10);
   expect(log[0]).toBe('1@10.1');
 });
+
+test('a frame timer that is restored as due does not hold back the time away of a repeat', () => {
+  const { clock, scheduler, log, noter } = createWorld();
+  const frames = scheduler.frames(() => {}, 1);
+  const savedFrames = { ...saveTimer(frames), elapsed: 1 };
+  scheduler.timeout(() => restoreTimer(frames, savedFrames), 50);
+  const repeat = scheduler.repeat(noter('repeat'), 100);
+  const saved = saveTimer(repeat);
+  scheduler.timeout(
+    () =>
+      restoreTimer(
+        scheduler.timeout(() => {}, 100),
+        saved,
+      ),
+    60,
+  );
+  clock.step(200);
+  expect(log).toEqual(['repeat@200']);
+});

@@ -122,7 +122,7 @@ export function keepOrder({ scope: { timeLine: line, loop } }: Span): void {
     // A burst that has had its share of this wake is in no queue until the next.
     let waiting = Infinity;
     for (const [task, other] of loop.deferred as Map<Task, Timeline>) {
-      if (!task.isInstant) waiting = Math.min(waiting, other.dueAt(task.eventAt ?? Infinity));
+      if (!task.isInstant && !other.countsFrames) waiting = Math.min(waiting, other.dueAt(task.eventAt ?? Infinity));
     }
     const lead = (waiting - line.dueAt(deadline)) * line.pastRate;
     return lead < -TOLERANCE ? -Infinity : Math.min(line.beforeNextEvent, deadline + lead - TOLERANCE);
