@@ -39,7 +39,9 @@ function addTimer(run: Run, dice: Dice, kind: TimerKind, scope: Named<Scheduler>
   const input = kind === 'everyFrame' ? [options] : [length, options];
   const timer: Timer = (scope.handle[kind] as any)(callback, ...input);
   run.log(['make', name, scope.name, input]);
-  const count = () => (kind === 'timeout' && timer.status === 'idle' ? 0 : timer.count);
+  // The contract leaves open the count of a one-shot that was done, and has been made idle.
+  const isOneShot = kind === 'timeout' || (kind === 'frames' && options.times === undefined);
+  const count = () => (isOneShot && timer.status === 'idle' ? 0 : timer.count);
   const announced = () => (kind === 'everyFrame' ? 0 : count());
   run.timers.push({ ...run.watchTimed(name, timer, () => [count()], announced), kind });
 }
