@@ -13,7 +13,7 @@ const RING: GaugeShape = {
   name: 'tickloom-ring',
   pathOf: ({ width, height }) => (CIRCLE_LENGTH / 100) * Math.min(width, height),
   roomOf: ({ width, height }) => Math.min(width, height),
-  // Moving the arc by its attribute costs the browser a fraction of what a CSS variable does, so that one moves seldom.
+  // Moving the arc by its attribute costs the browser a fraction of what a CSS variable does, so the variable moves in large steps.
   draw: (progress, direction) => ({
     progress: Math.round(progress * VARIABLE_STEPS) / VARIABLE_STEPS,
     arc: Math.round((direction === 'fill' ? 1 - progress : -progress) * CIRCLE_LENGTH * 100) / 100,

@@ -6,7 +6,7 @@ import { type TimerSource, useWidgetProps } from '../picture/source.js';
 import { useWidget, type Widget } from '../picture/use-widget.js';
 import { GaugeLabel, GaugeLabelContext, plainFigure } from './gauge-label.js';
 import { steppedProgress } from './motion.js';
-import { wholeRun } from './whole-run.js';
+import { isRunSpan, wholeRun } from './whole-run.js';
 
 /** Props of `<TimerRing>`, `<TimerSweep>` and `<TimerBar>`. Other DOM props go to the root. */
 export interface GaugeProps extends HTMLAttributes<HTMLSpanElement> {
@@ -46,7 +46,7 @@ export function useGauge(
   ref: ForwardedRef<HTMLSpanElement>,
 ): Gauge {
   const { source, isRun, direction } = useWidgetProps(caller, timer, (check) => ({
-    isRun: check(() => checkChoice(caller, 'span', ['period', 'run'], span)) === 'run',
+    isRun: check(() => isRunSpan(caller, span)),
     direction: check(() => checkChoice(caller, 'direction', ['drain', 'fill'] as const, ownDirection)) ?? 'drain',
   }));
   const [label] = useState(() => new GaugeLabel());

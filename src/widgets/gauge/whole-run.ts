@@ -1,4 +1,4 @@
-import type { Span, TimerCore } from '../../core/inner.js';
+import { checkChoice, type Span, type TimerCore } from '../../core/inner.js';
 import type { Reading } from '../../react/paint/crossing.js';
 
 /** What a shape is drawn from. */
@@ -33,4 +33,9 @@ export function timesOfRun(source: Span | undefined): Reading | undefined {
   const duration = run.periods * (delay as number);
   const remaining = live ? Math.max(0, left + (repetition.times - count - 1) * (delay as number)) : done ? 0 : duration;
   return duration < Infinity ? { duration, elapsed: duration - remaining, remaining } : undefined;
+}
+
+/** Reads a widget's `span`. */
+export function isRunSpan(caller: string, span: 'period' | 'run' | undefined): boolean {
+  return checkChoice(caller, 'span', ['period', 'run'], span) === 'run';
 }

@@ -97,6 +97,8 @@ export function useWidget<Root extends HTMLElement>(setup: WidgetSetup<Root>): W
   useBeforePaint(() => {
     const root = animates ? element.current : null;
     const rescale = (): void => {
+      // At a scale of 1, full speed is right.
+      if (!animatedFor.current) return;
       animatedFor.current = '';
       repaint();
     };

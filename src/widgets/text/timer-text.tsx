@@ -2,10 +2,9 @@
 
 import { forwardRef, type HTMLAttributes, useContext } from 'react';
 import type { Duration } from '../../core/index.js';
-import { checkChoice } from '../../core/inner.js';
 import { useBeforePaint } from '../../react/lifecycle/effects.js';
 import { GaugeLabelContext } from '../gauge/gauge-label.js';
-import { timesOfRun } from '../gauge/whole-run.js';
+import { isRunSpan, timesOfRun } from '../gauge/whole-run.js';
 import { type TimerSource, useWidgetProps } from '../picture/source.js';
 import { useWidget } from '../picture/use-widget.js';
 import { Announcer, readMarks } from './announcer.js';
@@ -39,7 +38,7 @@ export const TimerText = /* @__PURE__ */ forwardRef<HTMLSpanElement, TimerTextPr
   const { source, isRun, words, textStyle, marks } = useWidgetProps('TimerText', timer, (check) => {
     const words = check(() => readWords('TimerText', ownWords, 'announcement'));
     return {
-      isRun: check(() => checkChoice('TimerText', 'span', ['period', 'run'], span)) === 'run',
+      isRun: check(() => isRunSpan('TimerText', span)),
       words,
       textStyle: readTextStyle(check, 'TimerText', 'clock', { format, locale, resolution }, words),
       marks: announces ? check(() => readMarks(announceAt)) : undefined,
@@ -68,7 +67,7 @@ export const TimerText = /* @__PURE__ */ forwardRef<HTMLSpanElement, TimerTextPr
       </span>
       {announces && (
         <Announcer
-          isRun={isRun}
+          isRun={!!isRun}
           source={source}
           marks={marks}
           announcement={words?.announcement}
