@@ -9,16 +9,25 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'core', execArgv: ['--expose-gc'], include: ['test/{core,model,docs,react}/**/*.test.ts'] },
+        test: { name: 'core', include: ['test/{core,model,docs,react}/**/*.test.ts'] },
       },
       {
         extends: true,
         test: {
           name: 'react',
           environment: 'jsdom',
-          execArgv: ['--expose-gc'],
           include: ['test/{react,widgets,model}/**/*.test.tsx'],
           setupFiles: ['test/support/react-setup.ts'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'leaks',
+          // The optimising compiler adds to the heap at moments of its own, as much as a small leak would.
+          execArgv: ['--expose-gc', '--max-opt=1', '--no-flush-bytecode'],
+          include: ['test/leaks/*.test.{ts,tsx}'],
+          testTimeout: 300_000,
         },
       },
       {

@@ -18,7 +18,7 @@ function createBusyWorld() {
   return world;
 }
 
-describe('memory', { timeout: 300_000 }, () => {
+describe('memory', () => {
   test('the measure sees callbacks that are kept', async () => {
     const { scheduler } = createBusyWorld();
     const { survivors, bytesEach } = await measureLeaks(11_000, (pieces, track) => {

@@ -4,7 +4,6 @@ const ROUNDS = 10;
 const WARM_UP_ROUNDS = 3;
 /** A weak reference costs more than a timer does, so only some objects get one. A prime, to meet every kind of work. */
 const SAMPLE_EVERY = 11;
-const MOST_COLLECTIONS = 20;
 
 async function liveBytes() {
   // A weak reference holds its target until the present turn of the event loop has ended.
@@ -34,13 +33,12 @@ export async function measureLeaks(total: number, round: (pieces: number, track:
   };
 
   const pieces = total / ROUNDS;
-  let early = 0;
+  const readings: number[] = [];
   for (let done = 1; done <= ROUNDS; done++) {
     await round(pieces, track);
-    if (done === WARM_UP_ROUNDS) early = await collect();
+    if (done >= WARM_UP_ROUNDS) readings.push(await collect());
   }
-  let late = await collect();
-  // The engine's compiler, on its own thread, holds a few functions for a moment.
-  for (let tries = 0; tries < MOST_COLLECTIONS && sample.length > 0; tries++) late = await collect();
-  return { tracked, survivors: sample.length, bytesEach: (late - early) / (pieces * (ROUNDS - WARM_UP_ROUNDS)) };
+  // From the lowest reading, so that memory which the test runner lets go of meanwhile cannot hide a leak.
+  const growth = readings.at(-1)! - Math.min(...readings);
+  return { tracked, survivors: sample.length, bytesEach: growth / (pieces * (ROUNDS - WARM_UP_ROUNDS)) };
 }
