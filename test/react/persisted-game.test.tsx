@@ -23,19 +23,35 @@ describe('persistGame', () => {
     return { ...world, saved };
   }
 
-  test.each([new Map([[1, 2]]), new Set([1]), Infinity])(
-    'reports once that JSON loses %s, and saves the rest',
-    (bag) => {
-      const { clock, scheduler, errors } = createWorld();
-      const snapshot = () => ({ state: { gold: 5, hero: { bag } }, timers: {} });
-      ends.push(persistGame(scheduler, 'key', () => ({ snapshot })).dispose);
-      clock.advance(3000);
-      expect(errors.map(({ error }) => error.message)).toEqual([
-        expect.stringMatching(/"bag" in the snapshot .* JSON/),
-      ]);
-      expect(stored().state.gold).toBe(5);
-    },
-  );
+  test.for([
+    new Map([[1, new Set([{ charges: Infinity }])]]),
+    new Set(['sword']),
+    -Infinity,
+    NaN,
+    10n ** 30n,
+    [null, 'Infinity', { value: 1 }],
+    undefined,
+  ])('gives %s back as it was, as the state or inside it', (value) => {
+    for (const state of [value, { hero: { bag: value } }]) {
+      localStorage.clear();
+      const first = visit(0, {}, {}, () => ({ snapshot: () => ({ state, timers: {} }) }));
+      first.saved.dispose();
+      const second = visit(0, {}, {}, (_, found) => ({ found, snapshot: () => ({ state: found, timers: {} }) }));
+      second.clock.advance(100);
+      expect(second.saved.game.found).toEqual(state);
+      expect([...first.errors, ...second.errors]).toEqual([]);
+      second.saved.dispose();
+    }
+  });
+
+  test('does not claim to be playing once it is disposed', () => {
+    const { saved } = visit();
+    const heard = [saved.status];
+    saved.subscribe(() => heard.push(saved.status));
+    saved.dispose();
+    saved.dispose();
+    expect([heard, saved.game]).toEqual([['playing', 'loading'], undefined]);
+  });
 
   test.each([{}, { paused: true }, { timeScale: 3 }, { realTime: true }])(
     'plays the time away out, whatever is around it (%j)',

@@ -62,10 +62,10 @@ export class StorageSlot {
   }
 
   /** Gives whether it was stored. Call `read` first, so that a newer version's save is never written over. */
-  write(value: unknown): boolean {
+  write(value: unknown, replacer?: (key: string, value: unknown) => unknown): boolean {
     if (this.holdsNewerSave) return false;
     try {
-      const text = JSON.stringify(value);
+      const text = JSON.stringify(value, replacer);
       this.area.setItem(this.key, text);
       this.known = text;
       this.errors.reset();

@@ -45,8 +45,9 @@ class GameBinding<G extends Game> extends Binding<GameArgs<G>> {
   /** A game that is not shown is saved and ended, and so is away. */
   protected override setShown(shown: boolean): void {
     const { key, options } = this.args!;
-    this.keeper?.dispose();
+    const ended = this.keeper;
     this.keeper = undefined;
+    ended?.dispose();
     if (!shown) return;
     // Each load uses the latest function.
     const made =

@@ -1,5 +1,4 @@
 import { checkFields, isCount, type Rule } from '../../kinds/saver.js';
-import { errorFor } from '../../values/errors.js';
 import { checkReadable, readSaves, type SavedTimers } from '../format.js';
 
 /** What `persistGame` stores. */
@@ -36,17 +35,4 @@ export function readGame(caller: string, value: unknown): SavedGame {
 
 export function outranks(one: Player, other: Player): boolean {
   return one.turn === other.turn ? one.player > other.player : one.turn > other.turn;
-}
-
-/** Gives an error for the first value that JSON would turn into `{}` or `null`, if there is one. */
-export function findLoss(caller: string, state: unknown): Error | undefined {
-  const expected = 'an array, a plain object or a finite number, to survive JSON';
-  let loss: Error | undefined;
-  JSON.stringify({ state }, (key, value: unknown) => {
-    const isLost =
-      value instanceof Map || value instanceof Set || (typeof value === 'number' && !Number.isFinite(value));
-    if (isLost) loss ??= errorFor(caller, `"${key}" in the snapshot`, expected, value);
-    return value;
-  });
-  return loss;
 }

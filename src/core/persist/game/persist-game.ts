@@ -1,7 +1,6 @@
 import { Alarm } from '../../kernel/alarm.js';
 import { closingPhaseOf } from '../../kernel/closing-phase.js';
 import { Listeners } from '../../kernel/listeners.js';
-import { ErrorFilter } from '../../kernel/report.js';
 import { checkScheduler, steadyLine } from '../../kernel/roots.js';
 import type { Scope } from '../../kernel/scope.js';
 import type { Task } from '../../kernel/timeline.js';
@@ -17,7 +16,8 @@ import { type PageListener, watchPageLife, whenReadable } from '../page.js';
 import { readMaxAway, restoreAll, saveAll } from '../save.js';
 import { newId } from '../shared/entry.js';
 import { checkStorage, type StorageChoice, StorageSlot } from '../storage-slot.js';
-import { findLoss, outranks, type Player, readGame, type SavedGame } from './format.js';
+import { outranks, type Player, readGame, type SavedGame } from './format.js';
+import { keepType, reviveState } from './state-json.js';
 import type { Game, PersistedGame, PersistGameOptions } from './types.js';
 import { World } from './world.js';
 
@@ -36,7 +36,6 @@ export class GameKeeper<G extends Game> implements PersistedGame<G>, PageListene
   private readonly maxAway: number;
   private readonly listeners = new Listeners();
   private readonly alarm = new Alarm(() => this.saveRegularly());
-  private readonly losses = new ErrorFilter();
   private slot!: StorageSlot;
   private me: Player = { turn: 0, player: '' };
   /** Set from the load on, while the time away is still being played out too. */
@@ -76,6 +75,7 @@ export class GameKeeper<G extends Game> implements PersistedGame<G>, PageListene
     this.isDisposed = true;
     this.write();
     this.stop();
+    if (this.status === 'playing') this.setStatus('loading');
   };
 
   readonly subscribe = (listener: () => void): (() => void) => this.listeners.add(listener);
@@ -117,7 +117,7 @@ export class GameKeeper<G extends Game> implements PersistedGame<G>, PageListene
     const world = new World(caller, parent, key, maxAway, (away) => this.setAway(away));
     this.stops.push(() => world.dispose());
     const made = attempt((): [G, ReadonlySet<Task>] => {
-      const game = this.load(schedulerOf(world.scope), saved?.state);
+      const game = this.load(schedulerOf(world.scope), reviveState(saved?.state));
       if (typeof game?.snapshot !== 'function')
         refuse(caller, 'the result of load', 'an object with a snapshot method', game, false);
       const { timers } = game.snapshot();
@@ -154,15 +154,12 @@ export class GameKeeper<G extends Game> implements PersistedGame<G>, PageListene
     const saved = attempt((): SavedGame => {
       scope.timeLine.refresh();
       const { state, timers } = loaded.game.snapshot();
-      // The rest of the state is saved all the same.
-      const loss = DEV && findLoss(caller, state);
-      if (loss && this.losses.isNew(loss)) this.parent.report(loss, this.key);
       const common = { savedAt: scope.wall.read(), paused: isPausedForLong(scope, scope), ...this.me };
       return { version: 2, kind: 'game', ...common, state, timers: saveAll(caller, timers, scope) };
     });
     if (saved instanceof Problem) slot.report(saved.error);
     // A game that has ended its own world has no timers left to save.
-    else if (!scope.disposed) slot.write(saved);
+    else if (!scope.disposed) slot.write(saved, keepType);
   };
 
   /** Looks at the storage, and stops if the game there is no longer the one that it plays. */

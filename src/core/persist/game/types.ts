@@ -3,7 +3,10 @@ import type { StorageLike } from '../storage-slot.js';
 
 /** What `load` gives. It may have any other members. */
 export interface Game {
-  /** All that is to be saved: `state` must survive JSON, and `load` must make each of `timers` again from it. */
+  /**
+   * All that is to be saved. `state` is stored as JSON, with any `Map`, `Set`, `BigInt`, `NaN` or `Infinity` in it kept.
+   * `load` must make each of `timers` again from it.
+   */
   snapshot(): { state: unknown; timers: Record<string, Savable> };
 }
 
@@ -27,7 +30,7 @@ export interface PersistedGame<G> {
   save(): void;
   /** Loads the latest save, and takes the game from any other tab. Ignored while loading or playing. */
   takeOver(): void;
-  /** Saves, and ends the world. */
+  /** Saves, and ends the world. With no game left, `'playing'` turns to `'loading'` for good. */
   dispose(): void;
   /** Hears changes of its fields. Gives a function that unsubscribes. */
   subscribe(listener: () => void): () => void;
