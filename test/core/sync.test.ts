@@ -86,6 +86,13 @@ describe('a buff', () => {
     buff.sync({ remaining: '1s', stacks: 0 });
     expect([log, buff.status]).toEqual([['tick@3000'], 'idle']);
   });
+
+  test('that is taken up on a tick does not make that tick, however its period rounds', () => {
+    const { scheduler, clock, log, noter } = createWorld();
+    createBuff(scheduler, 50, { tick: 1000 / 60, onTick: noter('tick'), onEnd: noter('end') }).sync({ remaining: 0 });
+    clock.advance(1);
+    expect(log).toEqual(['end@0']);
+  });
 });
 
 describe('a cooldown', () => {
@@ -122,6 +129,14 @@ describe('a cooldown', () => {
     clock.advance('1m');
     cooldown.trigger();
     expect([log.slice(0, 4), cooldown.remaining]).toEqual([['1@1000', '2@11000', '3@14000', '4@24000'], 10_000]);
+  });
+
+  test('forgets the duration of a use whose charge is taken away', () => {
+    const { cooldown } = withUses();
+    cooldown.configure({ maxCharges: 1 });
+    cooldown.configure({ maxCharges: 4 });
+    cooldown.reduce('12s');
+    expect([cooldown.charges, cooldown.remaining]).toEqual([2, 9000]);
   });
 
   test('refunds through those durations', () => {

@@ -6,13 +6,13 @@ const kindOf = (name: unknown) => String(name).split(/[# ]/)[0];
 
 const METHODS = {
   scope: ['pause', 'resume', 'scale', 'clear', 'dispose'],
-  timeout: ['start', 'restart', 'cancel', 'pause', 'resume', 'extend', 'replace', 'restore'],
-  repeat: ['start', 'restart', 'cancel', 'pause', 'resume', 'extend', 'replace', 'restore'],
+  timeout: ['start', 'restart', 'cancel', 'pause', 'resume', 'extend', 'replace', 'sync', 'restore'],
+  repeat: ['start', 'restart', 'cancel', 'pause', 'resume', 'extend', 'replace', 'sync', 'restore'],
   frames: ['start', 'restart', 'cancel', 'pause', 'resume', 'extend', 'replace', 'restore'],
   everyFrame: ['start', 'restart', 'cancel', 'pause', 'resume', 'replace'],
   sequence: ['start', 'restart', 'cancel', 'pause', 'resume', 'add', 'seek', 'restore'],
   cooldown: ['trigger', 'reduce', 'reset', 'rate', 'configure', 'sync', 'dispose', 'restore'],
-  buff: ['apply', 'remove', 'restore'],
+  buff: ['apply', 'remove', 'sync', 'restore'],
   tween: ['to', 'set', 'cancel', 'pause', 'resume'],
 };
 

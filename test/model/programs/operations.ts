@@ -26,6 +26,11 @@ function lengthFor(run: Run, dice: Dice, kind: TimerKind): Delay | undefined {
   return kind === 'frames' ? 1 + dice.below(3) : undefined;
 }
 
+function syncState(run: Run, dice: Dice) {
+  const remaining = !run.values.playsOut && dice.oneIn(4) ? -run.values.short(dice) : run.values.spanOrZero(dice);
+  return { remaining, duration: maybe(dice, 3, run.values.span(dice)) };
+}
+
 function signal(run: Run, dice: Dice) {
   return dice.oneIn(12) ? (run.controller ??= new AbortController()).signal : undefined;
 }
@@ -198,6 +203,10 @@ export const OPERATIONS = {
       keepElapsed: dice.oneIn(2),
     });
   },
+  syncTimer(run, dice) {
+    const timer = anyTimer(run, dice);
+    if (timer?.kind === 'timeout' || timer?.kind === 'repeat') run.invoke(timer, 'sync', syncState(run, dice));
+  },
   keepSignal(run, dice) {
     const timer = anyTimer(run, dice);
     if (timer?.handle.status !== 'running') return;
@@ -252,7 +261,11 @@ export const OPERATIONS = {
     run.cooldowns.push(run.watchTimed(name, cooldown, details, () => cooldown.charges + (cooldown.ready ? 0.5 : 0)));
   },
   trigger: (run, dice) =>
-    run.invoke(anyCooldown(run, dice), 'trigger', { shared: !dice.oneIn(5), cost: maybe(dice, 5, 2) }),
+    run.invoke(anyCooldown(run, dice), 'trigger', {
+      shared: !dice.oneIn(5),
+      cost: maybe(dice, 5, 2),
+      duration: maybe(dice, 4, run.values.span(dice)),
+    }),
   reduce: (run, dice) => run.invoke(anyCooldown(run, dice), 'reduce', run.values.span(dice)),
   endCooldown: (run, dice) => run.invoke(anyCooldown(run, dice), dice.oneIn(4) ? 'dispose' : 'reset'),
   rate(run, dice) {
@@ -266,8 +279,7 @@ export const OPERATIONS = {
     };
     run.invoke(anyCooldown(run, dice), 'configure', next);
   },
-  sync: (run, dice) =>
-    run.invoke(anyCooldown(run, dice), 'sync', { charges: dice.below(3), remaining: run.values.spanOrZero(dice) }),
+  sync: (run, dice) => run.invoke(anyCooldown(run, dice), 'sync', { charges: dice.below(3), ...syncState(run, dice) }),
 
   buff(run, dice) {
     const name = run.newName('buff');
@@ -293,6 +305,8 @@ export const OPERATIONS = {
       stacks: maybe(dice, 3, 2),
       duration: maybe(dice, 4, run.values.short(dice)),
     }),
+  syncBuff: (run, dice) =>
+    run.invoke(anyBuff(run, dice), 'sync', { ...syncState(run, dice), stacks: maybe(dice, 2, dice.below(4)) }),
   removeBuff: (run, dice) => run.invoke(anyBuff(run, dice), 'remove', maybe(dice, 2, 1)),
 
   tween(run, dice) {
@@ -361,6 +375,7 @@ const handles = {
   restart: 2,
   extend: 2,
   replace: 2,
+  syncTimer: 2,
   keepSignal: 1,
   abort: 1,
 };
@@ -368,7 +383,7 @@ const timers = { timeout: 5, repeat: 6 };
 const frames = { frames: 3, everyFrame: 3, post: 2, wait: 2, waitFrames: 1, waitFor: 2 };
 const sequences = { sequence: 5, playSequence: 2, holdSequence: 2, addStep: 1, seek: 4 };
 const cooldowns = { cooldown: 5, trigger: 10, reduce: 2, endCooldown: 1, rate: 2, configure: 2, sync: 2 };
-const buffs = { buff: 4, applyBuff: 8, removeBuff: 2 };
+const buffs = { buff: 4, applyBuff: 8, syncBuff: 3, removeBuff: 2 };
 const tweens = { tween: 3, moveTween: 6, setTween: 1, holdTween: 3 };
 const saving = { save: 4, restore: 4 };
 

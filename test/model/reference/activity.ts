@@ -3,6 +3,11 @@ import { type Candidate, TOLERANCE, type World } from './world.ts';
 
 export const MOST_PER_WAKE = 1000;
 
+export interface SyncState {
+  remaining: number;
+  duration?: number;
+}
+
 /** What the model's timers, sequences and cooldowns share: time served towards a goal. */
 export abstract class Activity implements Candidate {
   phase: 'time' | 'frames' | 'everyFrame' = 'time';
@@ -139,6 +144,11 @@ export abstract class Activity implements Candidate {
   /** The time served that a new duration keeps. A period shortened below it falls due once, now. */
   protected servedWithin(duration: number) {
     return Math.min(this.served, duration + Math.max(0, this.served - this.duration));
+  }
+
+  /** The duration after a `sync`. Nothing endless has a time left. */
+  protected syncedDuration({ remaining, duration = this.duration }: SyncState) {
+    return Math.max(remaining, duration === Infinity ? 0 : duration);
   }
 
   protected goLive() {

@@ -1,4 +1,4 @@
-import { Activity } from './activity.ts';
+import { Activity, type SyncState } from './activity.ts';
 import type { Scope } from './scope.ts';
 import { TOLERANCE } from './world.ts';
 
@@ -57,6 +57,24 @@ export class Buff extends Activity {
     if (this.state !== 'live') return;
     this.held -= stacks;
     if (this.held <= 0) this.state = 'idle';
+  }
+
+  sync(state: SyncState & { stacks?: number }) {
+    const { remaining, stacks = this.state === 'idle' ? 1 : this.held } = state;
+    if (stacks === 0) return this.remove();
+    if (this.scope.disposed || (this.state === 'done' && remaining <= 0)) return;
+    const { tick = Infinity, maxStacks } = this.options;
+    const total = this.syncedDuration(state);
+    const served = total - remaining;
+    const wasLive = this.state === 'live';
+    this.nextTick = wasLive
+      ? this.nextTick - this.served + served
+      : (Math.floor((served + TOLERANCE) / tick) + 1) * tick;
+    this.held = Math.min(maxStacks, stacks);
+    this.total = total;
+    this.served = served;
+    if (wasLive) this.touch();
+    else this.goLive();
   }
 
   clear() {

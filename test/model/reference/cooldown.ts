@@ -1,4 +1,4 @@
-import { Activity } from './activity.ts';
+import { Activity, type SyncState } from './activity.ts';
 import type { Scope } from './scope.ts';
 import { type Candidate, TOLERANCE } from './world.ts';
 
@@ -19,6 +19,8 @@ export class Cooldown extends Activity {
   readonly readyCall: Candidate;
   /** Of the refill in progress, which a server or a save may set. */
   private period = 0;
+  /** For each spent charge after the one being refilled: the duration that its trigger gave, if any. */
+  private waiting: (number | undefined)[] = [];
   private length: number;
   private haste: number;
   private shared: Cooldown[];
@@ -83,7 +85,7 @@ export class Cooldown extends Activity {
     this.touch();
   }
 
-  trigger({ shared = true, cost = 1 }) {
+  trigger({ shared = true, cost = 1, duration }: { shared?: boolean; cost?: number; duration?: number }) {
     const family = shared ? this.family() : [this];
     const costs = family.map((cooldown) => (cooldown === this ? cost : 1));
     if (this.isOver || family.some((cooldown, index) => cooldown.spendable() < costs[index]!)) return false;
@@ -94,7 +96,7 @@ export class Cooldown extends Activity {
       if (cooldown.charges < spendable[index]!) cooldown.touch();
       while (cooldown.charges < spendable[index]!) cooldown.takeBack(false);
       cooldown.spentInThisWake += this.world.wake ? costs[index]! : 0;
-      cooldown.setCharges(cooldown.charges - costs[index]!, false);
+      cooldown.spend(costs[index]!, cooldown === this ? duration : undefined);
     });
     this.noteReadiness();
     return true;
@@ -122,10 +124,14 @@ export class Cooldown extends Activity {
     this.setCharges(this.charges);
   }
 
-  sync({ charges, remaining }: { charges: number; remaining: number }) {
+  sync(state: SyncState & { charges: number }) {
+    const { charges, remaining } = state;
     if (charges > this.maxCharges) throw new RangeError('Too many charges');
-    const period = Math.max(this.state === 'live' ? this.period : this.length / this.haste, remaining);
-    this.adopt(charges, period, period - remaining);
+    const period = this.syncedDuration(state);
+    if (charges !== this.charges) this.waiting = [];
+    this.adopt(charges, period, period - Math.max(0, remaining), remaining >= 0);
+    if (remaining < 0) this.reduce(-remaining);
+    this.noteReadiness();
   }
 
   dispose() {
@@ -157,7 +163,7 @@ export class Cooldown extends Activity {
   }
 
   save() {
-    const { served, duration, rate } = this;
+    const { served, duration, rate, waiting } = this;
     const charges = this.state === 'live' ? this.charges : Infinity;
     return {
       kind: 'cooldown',
@@ -165,6 +171,7 @@ export class Cooldown extends Activity {
       served,
       duration,
       rate,
+      waiting: [...waiting],
       standsStill: this.scope.paused,
       savedAt: this.world.wallTime,
     };
@@ -174,6 +181,7 @@ export class Cooldown extends Activity {
     if (saved.kind !== 'cooldown') throw new TypeError('A save of another kind');
     const stretch = saved.rate / this.haste;
     this.ticket = this.world.takeTicket();
+    this.waiting = [...saved.waiting];
     this.adopt(saved.charges, saved.duration * stretch, saved.served * stretch + away);
   }
 
@@ -188,16 +196,28 @@ export class Cooldown extends Activity {
     return family;
   }
 
-  /** Its charges, with those whose time has passed. One that takes no time needs a wake. */
+  /** Its charges, with those whose time has passed. One that takes no time needs a wake, unless it is between two that do. */
   private spendable() {
     let { charges, served, period } = this;
     const most = Math.max(charges + 1, this.maxCharges - (this.world.wake ? this.spentInThisWake : 0));
-    while (this.state === 'live' && charges < most && period > 0 && served >= period - TOLERANCE) {
-      charges++;
+    const isBetweenOthers = () => charges > this.charges && this.waiting.slice(charges - this.charges).some(Boolean);
+    while (
+      this.state === 'live' &&
+      charges < most &&
+      (period > 0 || isBetweenOthers()) &&
+      served >= period - TOLERANCE
+    ) {
       served -= period;
-      period = this.length / this.haste;
+      period = (this.waiting[charges++ - this.charges] ?? this.length) / this.haste;
     }
     return charges;
+  }
+
+  private spend(cost: number, duration: number | undefined) {
+    const missing = this.maxCharges - this.charges;
+    this.setCharges(this.charges - cost, false);
+    if (missing === 0) this.period = (duration ?? this.length) / this.haste;
+    this.waiting.fill(duration, Math.max(0, missing - 1));
   }
 
   private takeBack(isWhole: boolean) {
@@ -216,13 +236,14 @@ export class Cooldown extends Activity {
 
   private refill(isWhole = true) {
     this.served -= this.period;
-    this.period = this.length / this.haste;
+    this.period = (this.waiting.shift() ?? this.length) / this.haste;
     this.setCharges(this.charges + 1, isWhole);
   }
 
   /** Readiness counts only once a change is whole. */
   private setCharges(charges: number, isWhole = true) {
     this.charges = this.isOver ? this.maxCharges : Math.min(charges, this.maxCharges);
+    this.waiting.length = Math.max(0, this.maxCharges - this.charges - 1);
     if (this.charges === this.maxCharges) this.state = 'idle';
     else if (this.state === 'idle') {
       this.served = 0;

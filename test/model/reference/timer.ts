@@ -1,4 +1,4 @@
-import { Activity } from './activity.ts';
+import { Activity, type SyncState } from './activity.ts';
 import type { Scope } from './scope.ts';
 import { TOLERANCE } from './world.ts';
 
@@ -108,6 +108,19 @@ export class Timer extends Activity {
     if (this.state !== 'live' || this.kind === 'everyFrame') return;
     if (this.until !== undefined) this.until += by;
     this.resize(this.duration + by < TOLERANCE ? 0 : this.duration + by);
+  }
+
+  sync(state: SyncState) {
+    const duration = this.syncedDuration(state);
+    if (this.state === 'done' && state.remaining <= 0) return;
+    if (this.state === 'done' && this.canStart && !this.signal.aborted) this.goLive();
+    else this.start();
+    if (this.state !== 'live') return;
+    this.count = Math.min(this.count, this.inGap ? this.times : this.times - 1);
+    if (this.until !== undefined) this.until = this.world.wallTime + state.remaining;
+    this.duration = duration;
+    this.served = duration - state.remaining;
+    this.touch();
   }
 
   replace(next: { callback?: Callback; delay?: Delay; times?: number; keepElapsed?: boolean }) {

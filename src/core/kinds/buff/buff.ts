@@ -130,10 +130,12 @@ export class BuffCore extends Runnable implements Buff {
     if (this.done && served >= total) return;
     const { tick } = this.settings;
     // One that was not going on ticks as if it had been applied at its start.
-    const untilTick = this.live ? this.state.nextTick - this.served : tick - (served % tick);
+    const nextTick = this.live
+      ? served + (this.state.nextTick - this.served)
+      : (Math.floor((served + TOLERANCE) / tick) + 1) * tick;
     atomically(() => {
       if (!this.resumeRun()) return;
-      this.moveTo({ total, nextTick: served + untilTick, stacks, ticks: isNew ? 0 : this.state.ticks }, served);
+      this.moveTo({ total, nextTick, stacks, ticks: isNew ? 0 : this.state.ticks }, served);
       this.notify('adjust');
     });
   }

@@ -129,6 +129,7 @@ export class CooldownCore extends Span implements Cooldown, Charged {
       if (this.live) this.setLengthKeepingServed(this.refillTime);
     }
     this.maxCharges = maxCharges;
+    this.dropSpareRefills();
     if (!this.live || this.charges >= maxCharges) this.setCharges(this.canStart ? this.charges : maxCharges);
     this.notify('adjust');
   }
@@ -219,7 +220,7 @@ export class CooldownCore extends Span implements Cooldown, Charged {
   /** Sets the charges, and the refill in progress unless that makes it full. */
   setCharges(charges: number, length = this.refillTime, served = 0): void {
     this.charges = Math.min(charges, this.maxCharges);
-    this.laterRefills.splice(Math.max(0, this.maxCharges - this.charges - 1));
+    this.dropSpareRefills();
     if (this.charges === this.maxCharges) return this.end(false);
     if (!this.live) this.activate();
     this.setSpan(length, served);
@@ -248,6 +249,11 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     }
     if (this.live) this.charges -= cost;
     else this.setCharges(this.charges - cost, (duration ?? this.baseDuration) / this.haste);
+  }
+
+  /** Forgets the times of refills that there is no longer room for. */
+  private dropSpareRefills(): void {
+    this.laterRefills.splice(Math.max(0, this.maxCharges - this.charges - 1));
   }
 
   private takeNextRefill(): number {
