@@ -17,7 +17,9 @@ async function play(seed: number) {
   const overlaps: string[] = [];
   /** Of every render so far. A handler may call any of them. */
   const handles: [id: string, autosave: Autosave<string>][] = [];
-  let [id, mounts, isUp, failures] = ['a', 0, false, 0];
+  /** Of a second editor, beside the first. */
+  let paneHandle: (typeof handles)[number] | undefined;
+  let [id, mounts, hasPane, isUp, failures] = ['a', 0, false, false, 0];
 
   async function save(id: string, text: string) {
     if (underWay.has(id)) overlaps.push(text);
@@ -28,18 +30,21 @@ async function play(seed: number) {
     if (fails) throw new Error(`failure ${++failures}`);
     stored[id] = text;
   }
-  function Editor({ id }: { id: string }) {
+  function Editor({ id, isPane = false }: { id: string; isPane?: boolean }) {
     handles.push([id, useAutosave(id, (text: string) => save(id, text))]);
+    if (isPane) paneHandle = handles.at(-1);
     return null;
   }
-  const render = () => show(<Editor key={mounts} id={id} />);
+  const render = () => show([hasPane && <Editor key="pane" id={id} isPane />, <Editor key={mounts} id={id} />]);
   const edit = ([id, { change }]: (typeof handles)[number]) => change((typed[id] = `${id} ${story.length}`));
   const operations: Record<string, () => unknown> = {
     edit: () => act(async () => edit(handles.at(-1)!)),
     editLate: () => act(async () => edit(dice.pick(handles))),
+    editPane: () => act(async () => edit(paneHandle ?? handles.at(-1)!)),
     flush: () => act(async () => void handles.at(-1)![1].flush()),
     switch: () => ((id = dice.pick(IDS)), render()),
     remount: () => (mounts++, render()),
+    pane: () => ((hasPane = !hasPane), render()),
     unmount: () => show(null),
     hide: () => act(async () => void (clock.hidden = !clock.hidden)),
     pass: () => clock.advance(dice.pick([50, 1000, 5000])),

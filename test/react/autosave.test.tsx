@@ -147,6 +147,25 @@ test("two hooks with one id never get each other's values", async () => {
   expect(log).toEqual(['title 0@0', 'body 1@0']);
 });
 
+test.each(['stays', 'is left'])(
+  "one editor's failed save never outlasts another's later one, if the page %s",
+  async (page) => {
+    const { mount, clock } = createStage();
+    const server = { isUp: false, text: '' };
+    const upload = async (text: string) => void (server.isUp ? (server.text = text) : fail());
+    const { result } = mount(() => [useAutosave('note', upload), useAutosave('note', upload)] as const);
+    act(() => result.current[0].change('old'));
+    await clock.advance('1s');
+    server.isUp = true;
+    act(() => result.current[1].change('new'));
+    await act(result.current[1].flush);
+    if (page === 'stays') await clock.advance('1m');
+    else leavePage();
+    expect(server.text).toBe('new');
+    await clock.advance('1m');
+  },
+);
+
 test('a bad option is reported once, and drops nothing', async () => {
   const { type, update, pass, errors, stored } = editing();
   type('text');

@@ -19,7 +19,7 @@ import { findLane, laneFor, type LaneMember, type SaveLane } from './save-lane.j
 export interface AutosaveOptions {
   /** How long the changes must have stopped. Default: 1 s. */
   wait?: Duration;
-  /** The longest that a change waits. Default: 10 s, or `wait` if that is longer. */
+  /** The longest that a change waits, except for a backoff. Default: 10 s, or `wait` if that is longer. */
   maxWait?: Duration;
   /** A save that takes longer has failed. Default: 1 minute. */
   timeout?: Duration;
@@ -151,7 +151,7 @@ export class Autosaver<Value> implements LaneMember, Reporter {
     this.sending = changed;
     this.waitsUntil = Infinity;
     this.alarm.clear();
-    const land = lane.takeOff(this, changed);
+    const land = lane.takeOff(changed);
     const request = new TimedRequest(this.settings.timeout, (result) => {
       if (this.sending === changed) this.sending = 0;
       this.noteResult(changed, result);
@@ -230,7 +230,7 @@ export class Autosaver<Value> implements LaneMember, Reporter {
       onVisibilityChange(steady, () => steady.loop.clock.hidden && callOut(this.hurry)),
       onWindow(['online'], () => this.isBackingOff && this.hurry()),
       // There will be no later chance, so it does not wait for the lane.
-      onWindow(['pagehide'], () => this.sending !== this.changed && this.send()),
+      onWindow(['pagehide'], () => this.sending !== this.changed && this.lane.sendFrom(this.changed)),
       onWindow(['beforeunload'], (event) => this.failures > 0 && event.preventDefault(), false),
     );
   }

@@ -9,15 +9,14 @@ export interface LaneMember {
   readonly saved: number;
   /** Whether it wants to send. */
   readonly isDue: boolean;
-  readonly isDetached: boolean;
   send(): void;
   /** Makes it due, since an older value may have been written over its own. */
   saveAgain(): void;
 }
 
 /**
- * Keeps the saves of one id in order, across all its owners: an editor that is mounted anew is another owner. They never
- * exchange values, since two hooks may use one id for different things.
+ * Keeps the saves of one id in order, across all its owners: a second editor, or one that is mounted anew. Two hooks may also
+ * use one id for different things. So each saves its own value, and a later one is saved again if an earlier one follows it.
  */
 export class SaveLane {
   readonly members = new Set<LaneMember>();
@@ -33,22 +32,24 @@ export class SaveLane {
 
   /** Lets the oldest change that is due go, if the lane is free. */
   next(): void {
-    const members = [...this.members];
-    const [first] = members.filter(({ isDue }) => isDue).sort((one, other) => one.changed - other.changed);
-    if (this.holding.size === 0) first?.send();
+    if (this.holding.size === 0) this.oldestFirst.find(({ isDue }) => isDue)?.send();
     if (this.underWay === 0 && [...this.members].every(({ changed, saved }) => changed === saved))
       this.all.delete(this);
   }
 
+  /** Sends a change without waiting its turn, and behind it the later ones, which it might write over. */
+  sendFrom(change: number): void {
+    for (const member of this.oldestFirst) if (member.changed >= change) member.send();
+  }
+
   /** Gives a function to call at the save's timeout, with nothing, and with its result at its end. */
-  takeOff(sender: LaneMember, change: number): (end?: { result: unknown }) => void {
+  takeOff(change: number): (end?: { result: unknown }) => void {
     const land = (end?: { result: unknown }): void => {
       if (end) {
         for (const member of this.members) {
           const isLatestOverwritten =
             !(end.result instanceof Problem) && member.saved > change && member.saved === member.changed;
-          // Two that are shown side by side are about different things.
-          if (isLatestOverwritten && (member === sender || member.isDetached || sender.isDetached)) member.saveAgain();
+          if (isLatestOverwritten) member.saveAgain();
         }
         this.underWay--;
       }
@@ -58,6 +59,10 @@ export class SaveLane {
     this.holding.add(land);
     this.underWay++;
     return land;
+  }
+
+  private get oldestFirst(): LaneMember[] {
+    return [...this.members].sort((one, other) => one.changed - other.changed);
   }
 }
 
