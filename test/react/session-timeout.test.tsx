@@ -143,6 +143,26 @@ test('with a storage that is blocked, a remount is still no activity', async () 
   visit();
 });
 
+test("a write that failed does not hide another tab's later activity", async () => {
+  const { clock, log, result } = visit();
+  const key = localStorage.getItem('tickloom-sessions')!;
+  await clock.advance('2s');
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementationOnce(() => fail('full'));
+  act(result.current.reset);
+  await clock.advance('5s');
+  localStorage.setItem(key, `${clock.wallTime} ${clock.wallTime} 10000`);
+  await clock.advance('1m');
+  expect(log).toEqual(['onTimeout@17000']);
+});
+
+test("a session whose limit is late goes by its own stored one, and not by the last session's", async () => {
+  visit(0, { session: 'long', after: '8h' });
+  const { update, clock, log } = visit(HOUR, { session: 'short' });
+  update({ session: 'long', after: null });
+  await clock.advance('1m');
+  expect(log).toEqual([]);
+});
+
 test('it keeps the latest hundred sessions', () => {
   const { update } = visit();
   for (let session = 1; session <= 120; session++) update({ session });

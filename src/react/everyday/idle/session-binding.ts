@@ -29,7 +29,8 @@ export class SessionBinding extends IdleBinding {
     const stored = (): number =>
       Number(given?.key && new SharedActivity(given.key, this.handle, () => {}).takeNew()?.notes[0]);
     const { limit } = this;
-    if (given) this.limit = given.after || this.limit || stored() || FALLBACK_MS;
+    const own = given?.key === this.shared?.key && limit;
+    if (given) this.limit = given.after || own || stored() || limit || FALLBACK_MS;
     super.update({ settings: given && { ...given, after: this.limit! }, options });
     // A later load is judged by the stored limit too.
     if (this.limit !== limit && this.handle.remaining > 0) this.share();

@@ -10,8 +10,8 @@ export interface Activity {
 /** A wall clock that goes back by less is taken to be adjusting itself. */
 const LEAST_JUMP_MS = 1000;
 
-/** What could not be stored. It keeps a remount from starting the time again. */
-const unstored = /* @__PURE__ */ new Map<string, string>();
+/** What could not be stored, and what it was to replace. It keeps a remount from starting the time again. */
+const unstored = /* @__PURE__ */ new Map<string, [text: string, replaces: string | null]>();
 
 /**
  * Activity as tabs share it. It is stored, not sent: a frozen tab's timer can fire before its messages arrive, but it
@@ -67,17 +67,24 @@ export class SharedActivity {
   }
 
   get(key: string): string | null {
-    return unstored.get(key) ?? this.guarded(() => localStorage.getItem(key)) ?? null;
+    const stored = this.getStored(key);
+    const own = unstored.get(key);
+    // Another tab may have had room since.
+    return own && (!stored || stored === own[1]) ? own[0] : stored;
   }
 
   /** Null removes the key. */
   set(key: string, text: string | null): void {
-    if (text !== null) unstored.set(key, text);
+    if (text !== null) unstored.set(key, [text, this.getStored(key)]);
     this.guarded(() => {
       if (text === null) localStorage.removeItem(key);
       else localStorage.setItem(key, text);
       unstored.delete(key);
     });
+  }
+
+  private getStored(key: string): string | null {
+    return this.guarded(() => localStorage.getItem(key)) ?? null;
   }
 
   private get clock(): ClockCore {
