@@ -1,6 +1,12 @@
 import { act } from '@testing-library/react';
-import { persistGame, type PersistGameOptions, type SchedulerOptions, usePersistedGame } from 'tickloom';
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import {
+  createScheduler,
+  persistGame,
+  type PersistGameOptions,
+  type SchedulerOptions,
+  usePersistedGame,
+} from 'tickloom';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import fixture from '../core/fixtures/game-v2.json';
 import { AFTER_8_HOURS, HOUR, loadMine } from '../support/idle-game.ts';
 import { createBrowser, type Library } from '../support/simulated-tabs.tsx';
@@ -106,6 +112,41 @@ describe('persistGame', () => {
       }
     },
   );
+
+  test('and such sleep in a visible page, on the real clock', async () => {
+    const scheduler = createScheduler({ timeScale: 3 });
+    scheduler.pause();
+    const saved = persistGame(scheduler, 'key', loadMine, { maxAway: '8h' });
+    const [now, date] = [performance.now.bind(performance), Date.now];
+    const spies = [
+      vi.spyOn(performance, 'now').mockImplementation(() => now() + 20 * HOUR),
+      vi.spyOn(Date, 'now').mockImplementation(() => date() + 20 * HOUR),
+    ];
+    ends.push(() => (scheduler.dispose(), spies.forEach((spy) => spy.mockRestore())));
+    saved.save();
+    await expect.poll(() => saved.away, { timeout: 30_000 }).toBe(8 * HOUR);
+    // Real time passes too, while it catches up.
+    expect(saved.game!.state.gold).toBeCloseTo(AFTER_8_HOURS.gold, -3);
+  });
+
+  test('and tells of it once, even if the page is reloaded before it is played out', () => {
+    visit().saved.dispose();
+    const cutShort = visit(8 * HOUR).saved;
+    cutShort.dispose();
+    const aways = [9, 10].map((hours) => {
+      const { saved, clock } = visit(hours * HOUR);
+      clock.step(0);
+      saved.dispose();
+      return saved.away;
+    });
+    expect([cutShort.away, aways]).toEqual([0, [9 * HOUR, HOUR]]);
+  });
+
+  test('saves when its window loses the focus, perhaps to one that will take over', () => {
+    visit().saved.game!.state.ore = 7;
+    window.dispatchEvent(new Event('blur'));
+    expect(stored().state.ore).toBe(7);
+  });
 
   test('within maxAway', () => {
     visit().saved.dispose();
@@ -237,6 +278,22 @@ describe('persistGame', () => {
 
 describe('usePersistedGame', () => {
   beforeEach(() => localStorage.clear());
+
+  test.each([
+    ['timers to play out', loadMine],
+    ['none', () => ({ snapshot: () => ({ state: 0, timers: {} }) })],
+  ])('tells of the time away once, in Strict Mode too, with %s', async (_, load: any) => {
+    const aways = [];
+    for (const hours of [0, 8, 9]) {
+      const { mount, clock } = createStage();
+      clock.wallTime += hours * HOUR;
+      const { result, unmount } = mount(() => usePersistedGame('key', load));
+      await clock.step(0);
+      aways.push(result.current.away / HOUR);
+      await act(async () => unmount());
+    }
+    expect(aways).toEqual([0, 8, 1]);
+  });
 
   test('gives each key its own game, renders for no tick, and saves on unmount', async () => {
     const { mount, clock, errors } = createStage();

@@ -8,6 +8,8 @@ interface GameArgs<G extends Game> {
   key: string | null | undefined;
   load: (world: Scheduler, state: unknown) => G;
   options: PersistGameOptions | undefined;
+  /** The latest that it has rendered. */
+  game: G | undefined;
 }
 
 /** The fields of a key's game. */
@@ -44,10 +46,12 @@ class GameBinding<G extends Game> extends Binding<GameArgs<G>> {
 
   /** A game that is not shown is saved and ended, and so is away. */
   protected override setShown(shown: boolean): void {
-    const { key, options } = this.args!;
+    const { key, options, game } = this.args!;
     const ended = this.keeper;
     this.keeper = undefined;
-    ended?.dispose();
+    // Strict Mode ends the first game before it is rendered.
+    if (ended?.game === game) ended?.dispose();
+    else ended?.abandon();
     if (!shown) return;
     // Each load uses the latest function.
     const made =
@@ -87,7 +91,7 @@ export function usePersistedGame<G extends Game>(
 ): PersistedGame<G> {
   const scope = useNearestScope();
   const [latest, show] = useState<Shown<G>>(LOADING);
-  const { methods } = useBinding(() => new GameBinding(scope, show), { key, load, options });
+  const { methods } = useBinding(() => new GameBinding(scope, show), { key, load, options, game: latest.game });
   const { status, game, away, error } = latest.key === key ? latest : LOADING;
   return useMemo(() => ({ status, game, away, error, ...methods }), [status, game, away, error, methods]);
 }

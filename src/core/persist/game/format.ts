@@ -1,4 +1,4 @@
-import { checkFields, isCount, type Rule } from '../../kinds/saver.js';
+import { checkFields, isCount, isTime, type Rule } from '../../kinds/saver.js';
 import { checkReadable, readSaves, type SavedTimers } from '../format.js';
 
 /** What `persistGame` stores. */
@@ -9,6 +9,8 @@ export interface SavedGame {
   savedAt: number;
   /** Whether the game had paused its own world, so that time away does not count. */
   paused: boolean;
+  /** The time away of a load that never got as far as telling the player. */
+  untoldAway?: number | undefined;
   /** Who plays: the one with the highest turn, and among those the highest id. Each load takes the next turn. */
   turn: number;
   player: string;
@@ -22,6 +24,7 @@ const RULES: Rule<SavedGame>[] = [
   ['kind', "'game', as persistGame writes it", (value) => value === 'game'],
   ['version', '2', (value) => value === 2],
   ['savedAt', 'epoch milliseconds', (value) => Number.isFinite(value)],
+  ['untoldAway', '0 or more', (value) => value === undefined || isTime(value)],
   ['turn', 'an integer of 0 or more', isCount],
   ['player', 'a string', (value) => typeof value === 'string'],
 ];

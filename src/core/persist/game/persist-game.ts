@@ -1,6 +1,7 @@
 import { Alarm } from '../../kernel/alarm.js';
 import { closingPhaseOf } from '../../kernel/closing-phase.js';
 import { Listeners } from '../../kernel/listeners.js';
+import { onWindow } from '../../kernel/page-events.js';
 import { checkScheduler, steadyLine } from '../../kernel/roots.js';
 import type { Scope } from '../../kernel/scope.js';
 import type { Task } from '../../kernel/timeline.js';
@@ -42,6 +43,8 @@ export class GameKeeper<G extends Game> implements PersistedGame<G>, PageListene
   private loaded: { world: World; game: G } | undefined;
   private stops: (() => void)[] = [];
   private isDisposed = false;
+  /** The time away of this load, until the player can have been told of it. */
+  private untoldAway = 0;
   /** The latest that the storage has reported. */
   private lastError: unknown;
 
@@ -77,6 +80,12 @@ export class GameKeeper<G extends Game> implements PersistedGame<G>, PageListene
     this.stop();
     if (this.status === 'playing') this.setStatus('loading');
   };
+
+  /** Disposes a game that was never shown, so that the next load tells of its time away. */
+  abandon(): void {
+    if (this.game) this.untoldAway = this.away;
+    this.dispose();
+  }
 
   readonly subscribe = (listener: () => void): (() => void) => this.listeners.add(listener);
 
@@ -130,14 +139,20 @@ export class GameKeeper<G extends Game> implements PersistedGame<G>, PageListene
 
     const [game, restored] = made;
     const away = !saved || saved.paused ? 0 : clamp(parent.wall.read() - saved.savedAt, 0, maxAway);
+    this.untoldAway = away + (saved?.untoldAway ?? 0);
     this.loaded = { world, game };
-    this.stops.push(watchPageLife(this));
+    // A player who turns to another window may take the game over there.
+    this.stops.push(
+      watchPageLife(this),
+      onWindow(['blur'], ({ target, currentTarget }) => target === currentTarget && this.save()),
+    );
     this.saveRegularly();
     for (const rival of rivals) rival.isStillMine();
     if (this.loaded?.world !== world) return;
     world.catchUp(restored, () => {
       this.game = game;
-      this.away = away;
+      this.away = this.untoldAway;
+      this.untoldAway = 0;
       this.setStatus('playing');
     });
   }
@@ -155,7 +170,8 @@ export class GameKeeper<G extends Game> implements PersistedGame<G>, PageListene
       scope.timeLine.refresh();
       const { state, timers } = loaded.game.snapshot();
       const common = { savedAt: scope.wall.read(), paused: isPausedForLong(scope, scope), ...this.me };
-      return { version: 2, kind: 'game', ...common, state, timers: saveAll(caller, timers, scope) };
+      const untoldAway = this.untoldAway || undefined;
+      return { version: 2, kind: 'game', ...common, untoldAway, state, timers: saveAll(caller, timers, scope) };
     });
     if (saved instanceof Problem) slot.report(saved.error);
     // A game that has ended its own world has no timers left to save.

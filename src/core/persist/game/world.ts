@@ -1,10 +1,11 @@
+import { FrameClock } from '../../clock/frame-clock.js';
 import { Scope } from '../../kernel/scope.js';
 import { watchSleep } from '../../kernel/sleep-watch.js';
 import type { Task } from '../../kernel/timeline.js';
 import { isPausedForLong } from '../../kinds/hit-stop.js';
 import { playOut } from '../play-out.js';
 
-/** A hidden page that has had no wake for this long was frozen, or asleep on a system whose clock runs on. */
+/** A page that has had no wake for this long was frozen, or asleep on a system whose clock runs on. */
 const LEAST_GAP_MS = 120_000;
 
 function treeOf(scope: Scope): Scope[] {
@@ -18,8 +19,8 @@ export class World {
   private readonly unwatch: () => void;
   /** How many stretches of time away are being played out. */
   private catchingUp = 0;
-  /** The clock's time at the latest look, if the page was hidden then. A saved game looks each second. */
-  private hiddenAt = NaN;
+  /** The clock's time at the latest look, if a gap after that would be time away. A saved game looks each second. */
+  private lookedAt = NaN;
 
   /** @param onSlept Called when sleep has been played out. */
   constructor(
@@ -63,8 +64,10 @@ export class World {
   private takeGap(): number {
     const { loop } = this.parent;
     loop.readClock();
-    const gap = loop.time - this.hiddenAt;
-    this.hiddenAt = loop.clock.hidden && loop === loop.host ? loop.time : NaN;
+    const gap = loop.time - this.lookedAt;
+    // A long step of a visible manual clock is a stall, and an engine's clock does not measure real time.
+    const canSleep = loop === loop.host && (loop.clock.hidden || loop.clock instanceof FrameClock);
+    this.lookedAt = canSleep ? loop.time : NaN;
     return gap > LEAST_GAP_MS ? gap : 0;
   }
 
