@@ -196,6 +196,41 @@ test('until the wall time is known a cooldown is not ready, and a device clock t
   ]);
 });
 
+test("a server's word that comes while the save waits wins over it, unless it was refused", async () => {
+  const left = [];
+  for (const remaining of ['soon', '5h']) {
+    localStorage.clear();
+    const first = visit(useChest, ['24h']);
+    act(() => void first.source.trigger());
+    first.unmount();
+    let serverTime: number | null = null;
+    const { source, clock, unmount } = visit(useChest, ['24h'], 0, { getWallTime: () => serverTime });
+    const sync = () => source.sync({ charges: 0, remaining: remaining as tickloom.Duration });
+    if (remaining === 'soon') expect(sync).toThrow('sync: remaining');
+    else act(sync);
+    serverTime = START + HOUR;
+    await clock.advance(900);
+    left.push(Math.round(source.remaining / HOUR));
+    unmount();
+    left.push(Math.round(visit(useChest, ['24h'], 2 * HOUR).source.remaining / HOUR));
+  }
+  expect(left).toEqual([23, 22, 5, 4]);
+});
+
+test('what begins after sleep is saved again once the server has confirmed the sleep', async () => {
+  let unconfirmed = 0;
+  const getWallTime = (): number => (page?.clock.wallTime ?? START) - unconfirmed;
+  let page: { clock: { wallTime: number } } | undefined = undefined;
+  const { source, clock } = (page = visit(useChest, ['24h'], 0, { getWallTime }));
+  clock.wallTime += unconfirmed = 8 * HOUR;
+  await clock.advance('2s');
+  act(() => void source.trigger());
+  unconfirmed = 0;
+  await clock.advance('2s');
+  const other = visit(useChest, ['24h'], 8 * HOUR + 4000);
+  expect([source.remaining, other.source.remaining]).toEqual([24 * HOUR - 2000, 24 * HOUR - 2000]);
+});
+
 test('a schedule calls once on load, with the latest date that passed while the page was closed', async () => {
   const useReset = (_: unknown, note: Note) =>
     tickloom.useSchedule((date) => note((+date - START) / HOUR), { every: '1d' });

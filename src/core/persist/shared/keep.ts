@@ -15,6 +15,17 @@ export interface Keeping {
   stop(): void;
 }
 
+/** Hears each `sync` that the source accepts, which no change event tells from other adjustments. With no listener, stops. */
+function onSync(source: SavableSpan, listener: (() => void) | undefined): void {
+  Reflect.deleteProperty(source, 'sync');
+  if (!listener || !('sync' in source)) return;
+  const { sync } = source;
+  source.sync = (...given: unknown[]): void => {
+    Reflect.apply(sync, source, given);
+    listener();
+  };
+}
+
 /**
  * Keeps a source under a key, for one hook. Until its save may be read, the source is paused, and a cooldown not ready.
  *
@@ -29,7 +40,9 @@ export function keep(
 ): Keeping {
   const { keepers } = Tap.of(source);
   let timer: PersistedTimer | undefined;
+  let isSynced = false;
   const setWaiting = (waiting: boolean): void => {
+    onSync(source, waiting ? () => (isSynced = source.canStart) : undefined);
     if (source.kind === 'cooldown') source.readiness.setBlocked(waiting);
     source.setReason(settings, waiting);
   };
@@ -40,7 +53,7 @@ export function keep(
       if (source.reasons?.has(settings)) setWaiting(false);
       timer = known ?? new PersistedTimer(source, record);
       timer.users.add(settings);
-      if (!known) timer.open(hadOtherKey);
+      if (!known) timer.open(hadOtherKey, isSynced);
       callOut(onChange);
     }),
   );

@@ -106,8 +106,12 @@ export class PersistedTimer implements Keeper, Member {
       : this.source.disabled && this.source.kind !== 'timeout';
   }
 
-  /** Takes on the key's state. If there is none, it gives the key the source's own, unless that is another key's. */
-  open(hadOtherKey: boolean): void {
+  /**
+   * Takes on the key's state. If there is none, it gives the key the source's own, unless that is another key's.
+   *
+   * @param isSynced The source has since had a server's word, which is newer than any save.
+   */
+  open(hadOtherKey: boolean, isSynced: boolean): void {
     const { source, record, tap } = this;
     const { left } = tap;
     this.following = [...record.members].some(({ isNew }) => !isNew);
@@ -118,7 +122,9 @@ export class PersistedTimer implements Keeper, Member {
     tap.apply(this.key, () => record.pull());
     this.awaitElection();
     const { entry } = record;
-    if (!entry || !this.fits(entry)) {
+    if (isSynced) {
+      this.edit = 'new run';
+    } else if (!entry || !this.fits(entry)) {
       if (hadOtherKey) tap.apply(this.key, this.settings.startAsAtMount);
       if (source.status !== 'idle' || record.damaged) this.edit = 'new run';
     } else {
@@ -335,7 +341,10 @@ export class PersistedTimer implements Keeper, Member {
     if (edit) {
       // A timer that has never been shown has not begun.
       if (!this.isEnding && (this.entry || !source.held)) this.publishEdit(edit === 'same run');
-    } else if (slept !== 0 && source.live && !source.awaitsCall) {
+    } else if (slept === 0 && this.entry && !this.following && !this.isEnding && this.entryLead > STALE_MS) {
+      // It began after waking, and was saved under the time from before the sleep, which a server has only now put right.
+      this.publishEdit(true);
+    } else if (slept && source.live && !source.awaitsCall) {
       this.tap.apply(this.key, () => {
         source.setSpan(source.length, source.served + slept);
         source.notify('restore');

@@ -36,11 +36,11 @@ export class TimeAway {
     this.unwatch = counting ? watchSleep(this.source.scope, this.onSleep) : undefined;
   }
 
-  /** Gives how far the source is to be moved on, for the sleep since this was last called. */
-  take(): number {
+  /** Gives how far the source is to be moved on, for the sleep since this was last called, if there was any. */
+  take(): number | undefined {
     const { scope, line, order } = this.source;
     const slept = this.takeSleep();
-    if (slept === 0) return 0;
+    if (slept === 0) return undefined;
     // Its scope may have taken it already, but scaled and in full.
     line.refresh();
     const taken = line.slept - this.lineSlept;
