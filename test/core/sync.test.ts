@@ -52,6 +52,21 @@ describe('a timer', () => {
     expect(log).toEqual(['3@0', '1@50', 'date@1050']);
   });
 
+  test.each([-600_000, 600_000])('keeps the time left when the wall time turns out to be %d ms ahead', (lead) => {
+    let isKnown = false;
+    const { scheduler, clock, log, noter } = createWorld({
+      getWallTime: () => (isKnown ? clock.wallTime + lead : null),
+    });
+    const date = scheduler.timeout(noter('date'), { until: clock.wallTime + lead + 1000 });
+    date.sync({ remaining: '5s', duration: '8s' });
+    clock.advance(200);
+    isKnown = true;
+    clock.advance(1800);
+    expect([date.remaining, date.duration]).toEqual([3000, 8000]);
+    clock.advance('1m');
+    expect(log).toEqual(['date@5000']);
+  });
+
   test.each([undefined, {}, { remaining: 'soon' }, { remaining: 5, duration: -1 }])(
     'refuses %j, and changes nothing',
     (state) => {

@@ -33,6 +33,8 @@ export interface Details {
   label?: string | undefined;
   listeners?: Listeners<TimerChange>;
   reasons?: Set<Reason>;
+  /** For a date that was given as a time left: how far the wall time was ahead of the device's then. */
+  wallLead?: number | undefined;
 }
 
 /**
@@ -233,8 +235,7 @@ export abstract class Span<Extra extends Details = Details> implements Timed, Da
   }
 
   onWallLineChange(): void {
-    this.setDate(this.deadline, this.spanLength);
-    this.notify('follow');
+    this.followWallTime(this.spanLength);
   }
 
   // With `fire`, these are all the ways in and out of a span. A feature may wrap them on an instance.
@@ -270,10 +271,26 @@ export abstract class Span<Extra extends Details = Details> implements Timed, Da
   /** Makes a live span end at a date. Its length is by default the time until then. */
   setDate(until: number, length?: number): void {
     this.setLine(this.scope.wall.line);
+    this.ownDetails.wallLead = undefined;
     const left = until - this.line.now;
     this.spanLength = length ?? Math.max(0, left);
     this.deadline = until;
     this.reschedule();
+  }
+
+  /** Makes it end at the date that is `left` from now, whatever the wall time turns out to be. */
+  protected setDateFromNow(left: number, length: number): void {
+    const { now } = this.scope.wall.line;
+    this.setDate(now + left, length);
+    this.ownDetails.wallLead = now - this.scope.loop.host.clock.wallTime;
+  }
+
+  /** The wall time has a new source, or has become known. A date with no `length` is measured again. */
+  protected followWallTime(length: number | undefined): void {
+    const lead = this.ownDetails.wallLead;
+    if (lead === undefined) this.setDate(this.deadline, length);
+    else this.setDateFromNow(this.deadline - lead - this.scope.loop.host.clock.wallTime, this.spanLength);
+    this.notify('follow');
   }
 
   /** Moves it to a timeline, or back to its scope's own. A live span must then be given a span or a date. */

@@ -97,7 +97,7 @@ export class TimerCore extends Runnable implements Timer {
       if (this.kind === 'timeout') this.setDisabled(false);
       if (!this.resumeRun()) return;
       this.count = Math.min(this.count, this.repetition.times - 1 + +this.awaitsCall);
-      if (this.dated && length < Infinity) this.setDate(this.line.now + length - served, length);
+      if (this.dated && length < Infinity) this.setDateFromNow(length - served, length);
       else this.startPeriod(length, served);
       this.notify('adjust');
     });
@@ -182,10 +182,7 @@ export class TimerCore extends Runnable implements Timer {
 
   /** A date's length was measured from a stand-in. */
   onClockReset(isFirstReading: boolean): void {
-    const { delay, deadline } = this;
-    if (!isFirstReading) return;
-    this.setDate(deadline, (delay as ParsedDate).length);
-    this.notify('follow');
+    if (isFirstReading) this.followWallTime((this.delay as ParsedDate).length);
   }
 
   callOnDone(): void {
