@@ -272,6 +272,30 @@ test('a button spends a persisted cooldown, where there are no locks too', () =>
   expect(onTrigger).toHaveBeenCalledOnce();
 });
 
+test.each([0, 500])("a button's release waits for its claim, with a buffer of %d", async (buffer) => {
+  const grants: (() => void)[] = [];
+  const request = (_name: string, _options: unknown, proceed: (lock: object) => unknown) =>
+    new Promise<void>((grant) => grants.push(grant)).then(() => proceed({}));
+  Object.assign(navigator, { locks: { request } });
+  onTestFinished(() => void Reflect.deleteProperty(navigator, 'locks'));
+  const { show, clock, log, noter } = createStage();
+  let chest!: tickloom.Cooldown;
+  function Chest() {
+    chest = tickloom.useCooldown(300);
+    tickloom.usePersistedTimer(chest, `chest ${buffer}`);
+    const callbacks = { onTrigger: noter('trigger'), onRelease: noter('release') };
+    return <tickloom.CooldownButton cooldown={chest} hotkey="q" pressOn="down" buffer={buffer} {...callbacks} />;
+  }
+  show(<Chest />);
+  if (buffer) act(() => void chest.trigger());
+  fireEvent.keyDown(document.body, { key: 'q' });
+  await clock.advance(400);
+  fireEvent.keyUp(document.body, { key: 'q' });
+  expect(log).toEqual([]);
+  await act(async () => grants.forEach((grant) => grant()));
+  expect(log).toEqual(['trigger@400', 'release@400']);
+});
+
 describe('in two tabs', () => {
   let browser: ReturnType<typeof createBrowser>;
   beforeEach(() => void (browser = createBrowser()));

@@ -132,3 +132,11 @@ test.each([
 test('hotkeyLabel replaces the caption, and stays text', () => {
   expect(skill({ hotkey: 'q', hotkeyLabel: '<b>LB' }).part('hotkey')).toBe('<b>LB');
 });
+
+test('a buffered press submits too', async () => {
+  const { log, button, clock } = skill({ type: 'submit', buffer: '2s' });
+  fireEvent.click(button);
+  fireEvent.click(button);
+  await clock.advance('2s');
+  expect(log.slice(3)).toEqual(['press@0', 'trigger@1500', 'submit@1500']);
+});

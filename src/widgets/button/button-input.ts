@@ -30,6 +30,8 @@ type Holder = number | string;
 export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
   private args!: InputArgs;
   private buffered: BufferedPress | undefined;
+  /** A press that waits for other tabs. */
+  private claiming: Promise<unknown> | undefined;
   private detach: (() => void) | undefined;
   /** For each that holds it down: whether the browser's click, if any comes, is to be ignored. */
   private readonly holders = new Map<Holder, boolean>();
@@ -51,20 +53,16 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
     return !this.element.matches(':disabled') && (!source?.scope.paused || buffer > 0);
   }
 
-  /** Carries out a click, now or from the buffer. Gives whether it has spent a charge, or a promise of that. */
-  press(): boolean | Promise<boolean> {
+  /** Gives whether a click has spent a charge at once. If not, it may yet do so from the buffer, or when other tabs agree. */
+  press(): boolean {
     const { source, buffer } = this.args;
     if (!source) return false;
     if (buffer > 0 || source.readyIn === 0) dropRivalPresses(source);
     const spent = !source.scope.paused && source.claim();
-    if (spent) return spent;
-    if (buffer > 0)
-      this.buffered = new BufferedPress(
-        source,
-        buffer,
-        () => this.args.onTrigger?.(),
-        () => this.mayBeUnmounting,
-      );
+    if (spent === true) return true;
+    if (spent) this.claiming = guard(source, () => this.awaitClaim(spent), undefined);
+    else if (buffer > 0)
+      this.buffered = new BufferedPress(source, buffer, this.triggerLate, () => this.mayBeUnmounting);
     return false;
   }
 
@@ -79,15 +77,15 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
   }
 
   protected override setShown(shown: boolean): void {
+    if (!shown) {
+      this.buffered?.drop();
+      this.releaseAll();
+    }
     this.detach?.();
     this.detach = undefined;
     const element = this.args.ref.current;
     const page = element?.ownerDocument.defaultView;
-    if (!shown || !element || !page) {
-      this.buffered?.drop();
-      this.holders.clear();
-      return this.unwatchPage?.();
-    }
+    if (!shown || !element || !page) return;
     const stops = [
       addHotkeyTarget(page, this),
       listen(element, 'pointerdown', this.onPointerDown),
@@ -112,6 +110,20 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
   private get now(): number {
     return (this.args.source?.scope ?? this.scope).timeLine.now;
   }
+
+  private async awaitClaim(spent: Promise<boolean>): Promise<void> {
+    // By the answer, the button may be another skill's.
+    const { onTrigger } = this.args;
+    const hasSpent = await spent.finally(() => (this.claiming = undefined));
+    if (hasSpent) this.triggerLate(onTrigger);
+  }
+
+  /** For a press whose click is over, and so has submitted nothing. */
+  private readonly triggerLate = (onTrigger = this.args.onTrigger): void => {
+    const button = this.args.ref.current;
+    onTrigger?.();
+    if (button?.type === 'submit') button.form?.requestSubmit(button);
+  };
 
   private readonly onPointerDown = (event: PointerEvent): void => {
     const { element } = this;
@@ -162,7 +174,6 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
 
   /** Listens to the whole page while it is held, since a pointer or the focus may have moved away by its release. */
   private watchPage(page: Window): void {
-    const releaseAll = (): void => [...this.holders.keys()].forEach((holder) => this.release(holder));
     const stops = [
       listen(page, 'pointerdown', this.onOtherPointer, true),
       listen(page, 'pointerup', this.onPointerUp, true),
@@ -174,7 +185,7 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
       ),
       listen(page, 'pointercancel', ({ pointerId }: PointerEvent) => this.release(pointerId), true),
       listen(page, 'keyup', this.onKeyUp, true),
-      listen(page, 'blur', releaseAll),
+      listen(page, 'blur', this.releaseAll),
     ];
     this.unwatchPage = () => stops.forEach((stop) => stop());
   }
@@ -205,6 +216,8 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
     for (const key of keys) this.release(key);
   };
 
+  private readonly releaseAll = (): void => [...this.holders.keys()].forEach((holder) => this.release(holder));
+
   private release(holder: Holder): void {
     if (!this.holders.delete(holder) || this.holders.size > 0) return;
     this.unwatchPage?.();
@@ -214,7 +227,9 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
       if (onRelease && this.detach && !this.mayBeUnmounting) guard(source ?? this.scope, onRelease, heldMs);
     };
     // A charge that `onTrigger` begins would never end if its release came first.
-    if (this.args.pressesOnDown && this.buffered?.isWaiting) this.buffered.onEnd = report;
+    if (!this.args.pressesOnDown) report();
+    else if (this.buffered?.isWaiting) this.buffered.onEnd = report;
+    else if (this.claiming) void this.claiming.then(report);
     else report();
   }
 }

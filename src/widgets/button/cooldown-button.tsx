@@ -8,7 +8,6 @@ import {
   checkOptional,
   type CooldownCore,
   DEV,
-  guard,
   readFiniteDuration,
   refuse,
 } from '../../core/inner.js';
@@ -166,21 +165,9 @@ export const CooldownButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Cool
       onClick?.(event);
       onPress?.(event);
       if (event.defaultPrevented) return;
-      const spent = input.press();
-      if (spent === true) return onTrigger?.();
+      if (input.press()) onTrigger?.();
       // A press that spends nothing must not submit a form either.
-      event.preventDefault();
-      const button = event.currentTarget;
-      if (!spent) return;
-      void guard(
-        source!,
-        async () => {
-          if (!(await spent)) return;
-          onTrigger?.();
-          if (button.type === 'submit') button.form?.requestSubmit(button);
-        },
-        undefined,
-      );
+      else event.preventDefault();
     };
 
     return (

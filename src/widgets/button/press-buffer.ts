@@ -6,6 +6,8 @@ const waiting = /* @__PURE__ */ new Set<BufferedPress>();
 export class BufferedPress {
   /** Is called once it has been carried out or dropped. */
   onEnd: (() => void) | undefined;
+  /** Until it has been carried out or dropped. */
+  isWaiting = true;
   private readonly expiry = new Alarm(() => {
     this.retry();
     this.drop();
@@ -25,10 +27,6 @@ export class BufferedPress {
     this.expiry.set(steadyLine(cooldown.scope), time);
   }
 
-  get isWaiting(): boolean {
-    return waiting.has(this);
-  }
-
   drop(): void {
     this.stopWaiting();
     this.reportEnd();
@@ -42,6 +40,7 @@ export class BufferedPress {
 
   private reportEnd(): void {
     const { onEnd } = this;
+    this.isWaiting = false;
     this.onEnd = undefined;
     onEnd?.();
   }
