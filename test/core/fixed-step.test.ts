@@ -125,3 +125,13 @@ test('bad values are errors, and leave nothing', () => {
   expect(() => createFixedStep(scheduler, 5, { maxSteps: 0 })).toThrow('createFixedStep: maxSteps must be');
   expect(() => createFixedStep({} as any, 5)).toThrow('createFixedStep: scheduler must be a tickloom scheduler');
 });
+
+test('in an exact scope a gap drops no step, and each sees the scope as it was then', () => {
+  const { clock, scheduler } = createWorld({ exact: true });
+  const boost = createBuff(scheduler, '100.5s');
+  let gold = 0;
+  boost.apply();
+  createFixedStep(scheduler, '1s').scheduler.everyFrame(() => (gold += 1 + boost.stacks));
+  clock.step('300s');
+  expect(gold).toBe(400);
+});

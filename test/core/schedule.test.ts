@@ -134,3 +134,24 @@ test.each([
   clock.advance('40h');
   expect(hours).toEqual(expected);
 });
+
+test.each([
+  ['is still to come', 200],
+  ['passes meanwhile', 600_000],
+])("a last date that %s gets its call, whatever the device's clock says until the time is known", (_, wait) => {
+  let isKnown = false;
+  const { clock, scheduler } = createWorld({
+    getWallTime: (): number | null => (isKnown ? clock.wallTime - HOUR : null),
+  });
+  const [date, calls] = [START + 300_000, [] as number[]];
+  clock.wallTime += HOUR;
+  const schedule = createSchedule(
+    scheduler,
+    (date) => calls.push(+date),
+    (after) => (+after < date ? date : null),
+  );
+  clock.advance(wait);
+  isKnown = true;
+  clock.advance('10m');
+  expect([calls, schedule.status]).toEqual([[date], 'done']);
+});

@@ -58,7 +58,8 @@ describe('a timer', () => {
       getWallTime: () => (isKnown ? clock.wallTime + lead : null),
     });
     const date = scheduler.timeout(noter('date'), { until: clock.wallTime + lead + 1000 });
-    date.sync({ remaining: '5s', duration: '8s' });
+    date.sync({ remaining: '4s', duration: '7s' });
+    date.extend('1s');
     clock.advance(200);
     isKnown = true;
     clock.advance(1800);

@@ -1,5 +1,6 @@
 import { act } from '@testing-library/react';
 import {
+  createFixedStep,
   createScheduler,
   persistGame,
   type PersistGameOptions,
@@ -146,6 +147,17 @@ describe('persistGame', () => {
     visit().saved.game!.state.ore = 7;
     window.dispatchEvent(new Event('blur'));
     expect(stored().state.ore).toBe(7);
+  });
+
+  test('for the timers on a fixed step too', () => {
+    let builds = 0;
+    const load: any = (world: any) => {
+      const build = createFixedStep(world, '1s').scheduler.timeout((timer) => (builds++, timer.restart()), '1m');
+      return { snapshot: () => ({ state: null, timers: { build } }) };
+    };
+    visit(0, {}, {}, load).saved.dispose();
+    visit(HOUR, {}, {}, load).clock.advance('2s');
+    expect(builds).toBe(60);
   });
 
   test('within maxAway', () => {

@@ -33,8 +33,7 @@ export interface Details {
   label?: string | undefined;
   listeners?: Listeners<TimerChange>;
   reasons?: Set<Reason>;
-  /** For a date that was given as a time left: how far the wall time was ahead of the device's then. */
-  wallLead?: number | undefined;
+  syncedAtOrder?: number;
 }
 
 /**
@@ -234,8 +233,22 @@ export abstract class Span<Extra extends Details = Details> implements Timed, Da
     this.emit(change);
   }
 
+  /** 0 unless this run has had a `sync`. */
+  get syncedAtOrder(): number {
+    const order = this.details?.syncedAtOrder ?? 0;
+    return order > this.order ? order : 0;
+  }
+
+  /** Its time left has just been set from outside, so no sleep that is confirmed later can have been part of it. */
+  protected markSynced(): void {
+    this.scope.wall.origin.checkForSleep();
+    this.ownDetails.syncedAtOrder = this.scope.loop.nextOrder();
+  }
+
   onWallLineChange(): void {
-    this.followWallTime(this.spanLength);
+    const jump = this.syncedAtOrder && this.scope.wall.line.now - this.line.now;
+    this.setDate(this.deadline + jump, this.spanLength);
+    this.notify('follow');
   }
 
   // With `fire`, these are all the ways in and out of a span. A feature may wrap them on an instance.
@@ -271,26 +284,10 @@ export abstract class Span<Extra extends Details = Details> implements Timed, Da
   /** Makes a live span end at a date. Its length is by default the time until then. */
   setDate(until: number, length?: number): void {
     this.setLine(this.scope.wall.line);
-    this.ownDetails.wallLead = undefined;
     const left = until - this.line.now;
     this.spanLength = length ?? Math.max(0, left);
     this.deadline = until;
     this.reschedule();
-  }
-
-  /** Makes it end at the date that is `left` from now, whatever the wall time turns out to be. */
-  protected setDateFromNow(left: number, length: number): void {
-    const { now } = this.scope.wall.line;
-    this.setDate(now + left, length);
-    this.ownDetails.wallLead = now - this.scope.loop.host.clock.wallTime;
-  }
-
-  /** The wall time has a new source, or has become known. A date with no `length` is measured again. */
-  protected followWallTime(length: number | undefined): void {
-    const lead = this.ownDetails.wallLead;
-    if (lead === undefined) this.setDate(this.deadline, length);
-    else this.setDateFromNow(this.deadline - lead - this.scope.loop.host.clock.wallTime, this.spanLength);
-    this.notify('follow');
   }
 
   /** Moves it to a timeline, or back to its scope's own. A live span must then be given a span or a date. */

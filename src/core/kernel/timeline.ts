@@ -10,17 +10,24 @@ export interface Task extends QueueEntry {
    * When it next does what others may depend on, so that a coalesced call must stop short of that. A task that only
    * shows time has none, and an exact timeline does not play it out.
    */
-  readonly eventAt?: number;
+  readonly eventAt?: number | undefined;
   /** Whether it is a delay of 0. */
   readonly isInstant?: boolean;
   /** False while its deadline counts from the present, since it stands still. */
   readonly flowing?: boolean;
+  /** Where in the order its time left was last set from outside, if that was after it began. */
+  readonly syncedAtOrder?: number;
   /** Its deadline has come, and it has left its timeline. It must not throw. */
   fire(): void;
   /** Its scope is being cleared. */
   onClear?(): void;
-  /** Its timeline's time has jumped back, or has become known for the first time. */
-  onClockReset?(isFirstReading: boolean): void;
+  /** Its timeline's time has jumped by this much, or has become known for the first time. */
+  onClockReset?(isFirstReading: boolean, jump: number): void;
+}
+
+/** Whether a task began, or was told its time left, later in the order than this. */
+export function countsFromAfter(task: Task, order: number): boolean {
+  return (task.syncedAtOrder || task.order) > order;
 }
 
 /** One repeat or sequence catches up on this many periods in a wake at most, so that a long gap cannot hang the page. */
@@ -110,12 +117,12 @@ export class Timeline implements Line {
     this.present = lineTime;
   }
 
-  /** Lets time pass at once, as a gap. Tasks that are later in order than `since` began after it, and keep their time left. */
+  /** Lets time pass at once, as a gap. Tasks that count from after `since` keep their time left. */
   skip(time: number, since: number): void {
     this.anchor -= time;
     this.slept += time * this.rate;
     for (const task of [...this.queue.entries]) {
-      if (task.order <= since || task.flowing === false) continue;
+      if (!countsFromAfter(task, since) || task.flowing === false) continue;
       task.deadline += time * this.rate;
       if (this.queue.deadlineOf(task) < Infinity) this.set(task, task.deadline);
     }

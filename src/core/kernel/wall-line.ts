@@ -24,11 +24,12 @@ export class WallLine extends Timeline {
     super.refresh();
     // Epoch times are too coarse for the tolerance, so one that is due is pinned to the present exactly.
     if (wallTime === this.present && queue.next > wallTime && wall.isKnown && !isFirstReading) return;
+    const jump = wallTime - this.present;
     this.present = this.base = wallTime;
     this.anchor = loop.time;
     this.takePlace();
-    if (wallTime < present || isFirstReading)
-      for (const task of [...queue.entries]) task.onClockReset?.(isFirstReading);
+    if (wallTime < present || jump > WALL_CHECK_MS || isFirstReading)
+      for (const task of [...queue.entries]) task.onClockReset?.(isFirstReading, jump);
   }
 
   override takePlace(): void {

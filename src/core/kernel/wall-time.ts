@@ -115,5 +115,14 @@ export class WallTime {
       this.ownLead = 0;
     }
     this.wasHidden = clock.hidden;
+    if (this.unconfirmed && this.isUnconfirmedHidden && loop.lines.peek())
+      loop.setMember(loop.wallWatchers, this, true);
+  }
+
+  /** The loop calls it while sleep in a hidden page is unconfirmed: by the time that it counts, the page may be visible. */
+  refresh(): void {
+    const { loop } = this;
+    for (const line of [...loop.lines.entries]) line.refresh();
+    loop.setMember(loop.wallWatchers, this, this.unconfirmed > 0 && !!loop.lines.peek());
   }
 }

@@ -62,12 +62,19 @@ class StepClock extends ClockCore {
   }
 }
 
+/** An exact timeline plays each step out at its own time, as it does a timer. On any other, steps hold nothing back. */
+class StepAlarm extends Alarm {
+  get eventAt(): number | undefined {
+    return this.line?.exact ? this.deadline : undefined;
+  }
+}
+
 /** It is inert until it is configured and shown, so React may make one in a render that it then throws away. */
 export class FixedStepCore implements FixedStep {
   readonly scheduler: Scheduler;
   private readonly clock: StepClock;
   private readonly root: Scope;
-  private readonly alarm = new Alarm(() => this.takeSteps());
+  private readonly alarm = new StepAlarm(() => this.takeSteps());
   private readonly grid = new Grid();
   private length = Infinity;
   private maxSteps = DEFAULT_MAX_STEPS;

@@ -107,6 +107,7 @@ export class BuffCore extends Runnable implements Buff {
     const served = Math.min(this.served, total);
     const kept = carry > 0 ? Math.min(total - served, carry * duration) : 0;
     this.moveTo({ total: tidy(duration + kept), nextTick: nextTick - served, stacks, ticks }, 0);
+    this.markSynced();
     this.notify('adjust');
   }
 
@@ -136,6 +137,7 @@ export class BuffCore extends Runnable implements Buff {
     atomically(() => {
       if (!this.resumeRun()) return;
       this.moveTo({ total, nextTick, stacks, ticks: isNew ? 0 : this.state.ticks }, served);
+      this.markSynced();
       this.notify('adjust');
     });
   }

@@ -146,6 +146,7 @@ export class CooldownCore extends Span implements Cooldown, Charged {
     if (charges !== this.charges) this.laterRefills = [];
     this.setCharges(charges, length, Math.min(served, length));
     if (this.live && served > length) this.refund(served - length);
+    this.markSynced();
     this.notify('adjust');
   }
 

@@ -76,7 +76,7 @@ export class ScheduleCore extends Runnable implements Schedule {
   }
 
   fire(): void {
-    const date = this.guarded(() => this.takeDueDate());
+    const date = this.place.date === undefined ? undefined : this.guarded(() => this.takeDueDate());
     if (this.live) this.plan();
     if (date !== undefined) this.callFor(date);
     this.notify(date === undefined ? 'follow' : 'fire');
@@ -86,9 +86,10 @@ export class ScheduleCore extends Runnable implements Schedule {
     void this.call(this.callback, new Date(date));
   }
 
-  onClockReset(isFirstReading?: boolean): void {
+  onClockReset(isFirstReading = false, jump = 0): void {
     if (!isFirstReading) return this.lookBack.set(this.line, 0);
-    this.plan();
+    // It goes on from when it began, by the true time, since a date may have passed while it waited.
+    this.plan(Infinity, Math.min(this.now, Math.floor(this.place.after + jump)));
     this.notify('follow');
   }
 
@@ -135,15 +136,16 @@ export class ScheduleCore extends Runnable implements Schedule {
   }
 
   /** Waits for the next date that it has not called for, unless that is no earlier than `latest`. Gives whether it has moved. */
-  private plan(latest = Infinity): boolean {
-    let after = this.now;
+  private plan(latest = Infinity, after = this.now): boolean {
     const moved = this.guarded(() => {
       let [date, length] = this.calendar(after) ?? [];
       for (let stretch; (stretch = this.stretchOf(date));) [date, length] = this.calendar((after = stretch[1])) ?? [];
       if (latest < Infinity && !(date! < latest)) return false;
       this.place = { ...this.place, after, date };
-      if (date === undefined) this.end(true);
-      else this.setDate(date, length);
+      if (date !== undefined) this.setDate(date, length);
+      else if (this.scope.wall.origin.isKnown) this.end(true);
+      // By the true time there may be dates left, so it looks again as soon as that is known.
+      else this.setDate(after, 0);
       return true;
     });
     if (moved === undefined) this.place = { ...this.place, after };

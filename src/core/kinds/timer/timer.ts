@@ -97,8 +97,9 @@ export class TimerCore extends Runnable implements Timer {
       if (this.kind === 'timeout') this.setDisabled(false);
       if (!this.resumeRun()) return;
       this.count = Math.min(this.count, this.repetition.times - 1 + +this.awaitsCall);
-      if (this.dated && length < Infinity) this.setDateFromNow(length - served, length);
+      if (this.dated && length < Infinity) this.setDate(this.line.now + length - served, length);
       else this.startPeriod(length, served);
+      this.markSynced();
       this.notify('adjust');
     });
   }
@@ -180,9 +181,15 @@ export class TimerCore extends Runnable implements Timer {
     if (periods === left) this.callOnDone();
   }
 
-  /** A date's length was measured from a stand-in. */
-  onClockReset(isFirstReading: boolean): void {
-    if (isFirstReading) this.followWallTime((this.delay as ParsedDate).length);
+  /** A date's length may have been measured from a stand-in. One that was synced keeps its time left, unless the device slept. */
+  onClockReset(isFirstReading: boolean, jump: number): void {
+    const { delay, deadline, syncedAtOrder, length } = this;
+    const { origin } = this.scope.wall;
+    if (syncedAtOrder) origin.checkForSleep();
+    if (origin.getWallTime && syncedAtOrder > origin.wokeAtOrder) this.setDate(deadline + jump, length);
+    else if (isFirstReading) this.setDate(deadline, (delay as ParsedDate).length);
+    else return;
+    this.notify('follow');
   }
 
   callOnDone(): void {

@@ -1,7 +1,8 @@
 import { FrameClock } from '../../clock/frame-clock.js';
 import { Scope } from '../../kernel/scope.js';
 import { watchSleep } from '../../kernel/sleep-watch.js';
-import type { Task } from '../../kernel/timeline.js';
+import { Span } from '../../kernel/span.js';
+import { countsFromAfter, type Task } from '../../kernel/timeline.js';
 import { isPausedForLong } from '../../kinds/hit-stop.js';
 import { playOut } from '../play-out.js';
 
@@ -48,6 +49,9 @@ export class World {
       this.setFollowing(--this.catchingUp === 0);
       onEnd();
     };
+    // Those on a fixed step are played out at its next step, which a pause may put off for good.
+    const stepped = [...away].flatMap((task) => (task instanceof Span && !task.scope.exact ? task.scope : []));
+    playOut(stepped, away, () => {});
     playOut([this.scope], away, end, false);
   }
 
@@ -87,7 +91,9 @@ export class World {
         timeLine.skip(away - gap * rateInGap, since);
         timeLine.setRate(rate, paused);
       }
-      const slept = awake.flatMap(({ timeLine }) => timeLine.queue.entries.filter(({ order }) => order <= since));
+      const slept = awake.flatMap(({ timeLine }) =>
+        timeLine.queue.entries.filter((task) => !countsFromAfter(task, since)),
+      );
       if (awake.length > 0) this.catchUp(new Set(slept), () => this.onSlept(away));
     });
   };

@@ -341,9 +341,9 @@ export class PersistedTimer implements Keeper, Member {
     if (edit) {
       // A timer that has never been shown has not begun.
       if (!this.isEnding && (this.entry || !source.held)) this.publishEdit(edit === 'same run');
-    } else if (slept === 0 && this.entry && !this.following && !this.isEnding && this.entryLead > STALE_MS) {
-      // It began after waking, and was saved under the time from before the sleep, which a server has only now put right.
-      this.publishEdit(true);
+    } else if (slept !== undefined && this.away.beganSinceWaking) {
+      // A server may only now have confirmed the sleep, and it was saved under the time from before that.
+      if (this.entry && !this.following && !this.isEnding && this.entryLead > STALE_MS) this.publishEdit(true);
     } else if (slept && source.live && !source.awaitsCall) {
       this.tap.apply(this.key, () => {
         source.setSpan(source.length, source.served + slept);

@@ -1,4 +1,5 @@
 import { watchSleep } from '../../kernel/sleep-watch.js';
+import { countsFromAfter } from '../../kernel/timeline.js';
 import { TOLERANCE } from '../../values/rounding.js';
 import { copyState, type SavableSpan, timeAway } from '../state.js';
 import type { Entry } from './entry.js';
@@ -38,7 +39,7 @@ export class TimeAway {
 
   /** Gives how far the source is to be moved on, for the sleep since this was last called, if there was any. */
   take(): number | undefined {
-    const { scope, line, order } = this.source;
+    const { scope, line } = this.source;
     const slept = this.takeSleep();
     if (slept === 0) return undefined;
     // Its scope may have taken it already, but scaled and in full.
@@ -47,8 +48,13 @@ export class TimeAway {
     this.lineSlept = line.slept;
     this.slept = slept;
     this.wokeAt = scope.wall.read();
-    const beganSince = line.loop === line.loop.host && order > scope.wall.origin.wokeAtOrder;
-    return this.counting && !beganSince ? Math.min(slept, this.maxAway()) - taken : 0;
+    return this.counting && !this.beganSinceWaking ? Math.min(slept, this.maxAway()) - taken : 0;
+  }
+
+  get beganSinceWaking(): boolean {
+    const { source } = this;
+    const { loop } = source.line;
+    return source.live && loop === loop.host && countsFromAfter(source, source.scope.wall.origin.wokeAtOrder);
   }
 
   /** The time away of an entry found at load. A tab that is left writes a speed of 1, so any other is an open tab's. */
