@@ -166,6 +166,22 @@ test.each(['stays', 'is left'])(
   },
 );
 
+test("a page that is left sends one editor's later text again, behind another's that is under way", async () => {
+  const { mount, clock, log, note } = createStage();
+  let arrive!: () => void;
+  const arrival = new Promise<void>((resolve) => (arrive = resolve));
+  const upload = (text: string) => (note(text), text === 'old' && arrival);
+  const { result } = mount(() => [useAutosave('slow', upload), useAutosave('slow', upload)] as const);
+  act(() => result.current[0].change('old'));
+  act(() => result.current[1].change('new'));
+  await act(result.current[1].flush);
+  await clock.advance('1s');
+  leavePage();
+  expect(log).toEqual(['new@0', 'old@1000', 'new@1000']);
+  arrive();
+  await clock.advance('1m');
+});
+
 test('a bad option is reported once, and drops nothing', async () => {
   const { type, update, pass, errors, stored } = editing();
   type('text');

@@ -230,7 +230,7 @@ export class Autosaver<Value> implements LaneMember, Reporter {
       onVisibilityChange(steady, () => steady.loop.clock.hidden && callOut(this.hurry)),
       onWindow(['online'], () => this.isBackingOff && this.hurry()),
       // There will be no later chance, so it does not wait for the lane.
-      onWindow(['pagehide'], () => this.sending !== this.changed && this.lane.sendFrom(this.changed)),
+      onWindow(['pagehide'], () => this.lane.sendFrom(this.sending === this.changed ? this.changed + 1 : this.changed)),
       onWindow(['beforeunload'], (event) => this.failures > 0 && event.preventDefault(), false),
     );
   }
