@@ -1,6 +1,13 @@
 import { act, fireEvent } from '@testing-library/react';
 import { Activity, useEffect } from 'react';
-import { useAutosave, useDebouncedCallback, useSessionTimeout } from 'tickloom';
+import {
+  CooldownButton,
+  createCooldown,
+  useAutosave,
+  useDebouncedCallback,
+  useDebouncedValue,
+  useSessionTimeout,
+} from 'tickloom';
 import { expect, test } from 'vitest';
 import { createStage } from '../support/stage.tsx';
 
@@ -50,4 +57,38 @@ test('an <Activity> that hides an autosave saves at once, and so does an edit fr
   act(() => button.click());
   await act(async () => show(editor('hidden')));
   expect(log).toEqual(['typed@0', 'from a cleanup@0']);
+});
+
+test('a debounced value catches up with what changed after a new key, while it was hidden', async () => {
+  const { show, clock } = createStage();
+  const Search = ({ user, text }: { user: number; text: string }) => useDebouncedValue(text, 300, { resetKey: user });
+  const page = (mode: 'visible' | 'hidden', user: number, text: string) =>
+    show(
+      <Activity mode={mode}>
+        <Search user={user} text={text} />
+      </Activity>,
+    );
+  page('visible', 1, 'ann');
+  page('hidden', 2, 'loading');
+  page('hidden', 2, 'bob');
+  const { container } = page('visible', 2, 'bob');
+  await clock.advance(300);
+  expect(container.textContent).toBe('bob');
+});
+
+test('a button that is hidden while it is held reports its release', async () => {
+  const { show, clock, log, note, scheduler } = createStage();
+  show(null);
+  const cooldown = createCooldown(scheduler(), '1s');
+  const page = (mode: 'visible' | 'hidden') =>
+    show(
+      <Activity mode={mode}>
+        <CooldownButton cooldown={cooldown} hotkey="q" onRelease={note} />
+      </Activity>,
+    );
+  page('visible');
+  fireEvent.keyDown(document.body, { key: 'q' });
+  await clock.advance(200);
+  page('hidden');
+  expect(log).toEqual(['200@200']);
 });

@@ -229,3 +229,10 @@ describe('useSchedule', () => {
     },
   );
 });
+
+test("while the time is not known, the present goes on by the device's", async () => {
+  const { mount, clock } = createStage({ getWallTime: () => null });
+  const { result } = mount(() => [useNow('1m') - START, useTimeAgo(START, { locale: 'en' })]);
+  await clock.advance('30m');
+  expect(result.current).toEqual([30 * MINUTE, '30 minutes ago']);
+});

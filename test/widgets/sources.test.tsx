@@ -71,3 +71,14 @@ test('a buff that was never applied, or was removed, is off', () => {
     [true, '1', ''],
   ]);
 });
+
+test("dates that are over by a fast device's clock go on when the provider is given the true time", async () => {
+  const { show, clock } = createStage();
+  const bar = between(START - 5000, START + 5000);
+  clock.wallTime += 60_000;
+  show(bar);
+  const before = look();
+  show(bar, { getWallTime: () => clock.wallTime - 60_000 });
+  await clock.advance(1000);
+  expect([before, look()]).toEqual(['done 100 0:00', 'running 58 0:04']);
+});

@@ -153,8 +153,10 @@ export function usePacedValue<Value>(
   const show = usePaced(caller, kind, showValue, wait, options, true);
   const last = useRef(shown);
   useEffect(() => {
-    if (!isAlike(last.current.value, value) && Object.is(last.current.resetKey, resetKey)) show(value);
+    // While it was hidden, the value may have changed again since a new key's first.
+    const before = Object.is(last.current.resetKey, resetKey) ? last.current : shown;
+    if (!isAlike(before.value, value)) show(value);
     last.current = { value, resetKey };
-  }, [show, value, resetKey]);
+  }, [show, shown, value, resetKey]);
   return isReset ? value : shown.value;
 }

@@ -1,6 +1,6 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import type { DateInput } from '../../core/index.js';
-import { Alarm, type DatedTask, readDate, type Scope } from '../../core/inner.js';
+import { Alarm, type DatedTask, readDate, type Scope, steadyLine } from '../../core/inner.js';
 import { dateWallOf, useNearestScope } from '../context.js';
 
 /**
@@ -44,16 +44,20 @@ class WallStore<Shown> {
       changesAt = until;
       beatAt = beat ? Math.ceil(until / beat) * beat : until;
       alarm.setAt(line, isCrowded ? beatAt : changesAt);
+      standIn.set(steadyLine(scope), scope.wall.origin.isKnown ? Infinity : until - now);
       if (shown === this.shown) return;
       this.shown = shown;
       notify();
     });
+    // No date falls due while the wall time is not known, but the device's is shown meanwhile.
+    const standIn: Alarm = new Alarm(() => alarm.fire());
     if (this.problem) scope.report(this.problem);
     this.problem = undefined;
     scope.dates.add(alarm);
     alarm.fire();
     return () => {
       alarm.clear();
+      standIn.clear();
       scope.dates.delete(alarm);
     };
   };

@@ -1,6 +1,8 @@
 import { useMemo } from 'react';
-import type { DateInput, Timed, TimerStatus } from '../../core/index.js';
+import type { DateInput, Timed, TimerChange, TimerStatus } from '../../core/index.js';
 import {
+  Alarm,
+  callOut,
   checkTimed,
   DEV,
   type ParsedDate,
@@ -59,6 +61,14 @@ class DateRange extends Span {
 
   override get dated(): boolean {
     return true;
+  }
+
+  /** It is in no queue, so it has to ask to hear of a new `getWallTime`. */
+  override subscribe(listener: (change: TimerChange) => void): () => void {
+    const { dates } = this.scope;
+    const watcher = Object.assign(new Alarm(() => {}), { onWallLineChange: () => callOut(() => listener('follow')) });
+    dates.add(watcher);
+    return () => void dates.delete(watcher);
   }
 
   fire(): void {}
