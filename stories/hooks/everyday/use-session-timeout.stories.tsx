@@ -41,7 +41,6 @@ export const AsHinted: Story = {
     await sees('[role="timer"]', '0:01');
     await clock.advance('1100ms');
     await sees('output', 'Signed out');
-    await expect(await logOf('session')).toEqual(['ran out']);
     await expect((await logOf('status')).at(-1)).toBe('is "signed out"');
   }),
 };

@@ -1,30 +1,22 @@
-/** The everyday hooks as the code samples get them, through traced.ts. */
+/** The library with its everyday hooks traced. traced.ts adds the other hooks. */
 import { useEffect, useLayoutEffect, useMemo } from 'react';
 import * as real from 'tickloom';
 import { useRecorder } from './recorder.ts';
+import { useRendered } from './use-rendered.ts';
 
-/** These hooks restart their timers all the time, so a timer gets a lane, and a line only if it is given one for firing. */
-function useDrawn(label: string, source: real.Timed, onFire?: string): void {
+export * from 'tickloom';
+
+/** These hooks restart their timers all the time, so a timer gets a lane and no lines. */
+function useDrawn(label: string, source: real.Timed): void {
   const recorder = useRecorder();
   const scope = real.useScheduler();
   useLayoutEffect(() => recorder.draw(label, source, scope), [recorder, label, source, scope]);
-  useLayoutEffect(
-    () => source.subscribe((change) => change === 'fire' && onFire && recorder.called(label, onFire)),
-    [recorder, label, source, onFire],
-  );
 }
 
 /** Marks and logs each new value. */
 function useLogged<Value>(label: string, value: Value): Value {
   const recorder = useRecorder();
   useEffect(() => recorder.called(label, `is ${JSON.stringify(value)}`), [recorder, label, value]);
-  return value;
-}
-
-/** Marks and logs each render, whether or not the value is new. */
-function useRendered<Value>(value: Value, format: (value: Value) => string = String): Value {
-  const recorder = useRecorder();
-  useEffect(() => recorder.called('render', `shows ${format(value)}`));
   return value;
 }
 
@@ -92,14 +84,14 @@ export const usePoll: typeof real.usePoll = (task, period, options) => {
 
 export const useIdle: typeof real.useIdle = (after, options) => {
   const idle = real.useIdle(after, options);
-  useDrawn('idle', idle.timer, 'ran out');
+  useDrawn('idle', idle.timer);
   useLogged('status', idle.status);
   return idle;
 };
 
 export const useSessionTimeout: typeof real.useSessionTimeout = (session, after, options) => {
   const idle = real.useSessionTimeout(session, after, options);
-  useDrawn('session', idle.timer, 'ran out');
+  useDrawn('session', idle.timer);
   useLogged('status', session === null ? 'signed out' : idle.status);
   return idle;
 };
@@ -122,7 +114,14 @@ export const useDelayedFlag: typeof real.useDelayedFlag = (on, options) => {
   return flag;
 };
 
-export const useNow: typeof real.useNow = (resolution, options) =>
-  useRendered(real.useNow(resolution, options), (now) => new Date(now).toLocaleTimeString('en-GB'));
+export const useNow: typeof real.useNow = (resolution, options) => {
+  const now = real.useNow(resolution, options);
+  useRendered(`shows ${new Date(now).toLocaleTimeString('en-GB')}`);
+  return now;
+};
 
-export const useTimeAgo: typeof real.useTimeAgo = (date, options) => useRendered(real.useTimeAgo(date, options));
+export const useTimeAgo: typeof real.useTimeAgo = (date, options) => {
+  const words = real.useTimeAgo(date, options);
+  useRendered(`shows ${words}`);
+  return words;
+};

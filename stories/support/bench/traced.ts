@@ -6,22 +6,10 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import * as real from 'tickloom';
 import { ANY_HANDLE, BUFF, COOLDOWN, TIMER, type Wording } from './changes.ts';
 import { type Recorder, useRecorder } from './recorder.ts';
+import { useRendered } from './use-rendered.ts';
 import { useWatched } from './use-watched.ts';
 
-export * from 'tickloom';
-export {
-  useAutosave,
-  useDebouncedCallback,
-  useDebouncedValue,
-  useDelayedFlag,
-  useIdle,
-  useNow,
-  usePoll,
-  useSessionTimeout,
-  useThrottledCallback,
-  useThrottledValue,
-  useTimeAgo,
-} from './traced-everyday.ts';
+export * from './traced-everyday.ts';
 
 /** The same hook, with its handle on the bench under the `label` of its options, which come last. */
 function watched<Args extends unknown[], Handle extends real.Timed>(
@@ -104,30 +92,23 @@ export const useCooldowns: typeof real.useCooldowns = (definitions) => {
 export const useCountdown: typeof real.useCountdown = (length, options) => {
   const face = real.useCountdown(length, options);
   useWatched(options?.label ?? 'countdown', face.timer, TIMER);
-  useRenderMarks(face, `shows ${face.totalSeconds} s`);
+  useRendered(`shows ${face.totalSeconds} s`);
   return face;
 };
 
 export const useStopwatch: typeof real.useStopwatch = (options) => {
   const face = real.useStopwatch(options);
   useWatched(options?.label ?? 'stopwatch', face.timer, { ...ANY_HANDLE, cancel: () => 'reset' });
-  useRenderMarks(face, `shows ${(face.totalSeconds * 1000 + face.milliseconds) / 1000} s`);
+  useRendered(`shows ${(face.totalSeconds * 1000 + face.milliseconds) / 1000} s`);
   return face;
 };
 
 export const useTimerState: typeof real.useTimerState = (source, options) => {
   const state = real.useTimerState(source, options);
   // Without options it only keeps a sample's buttons up to date, which is not worth a lane.
-  useRenderMarks(state, options && `${state.status}, ${Math.round(state.remaining)} ms left`);
+  useRendered(options && `${state.status}, ${Math.round(state.remaining)} ms left`);
   return state;
 };
-
-function useRenderMarks(snapshot: object, text: string | undefined): void {
-  const recorder = useRecorder();
-  useEffect(() => {
-    if (text) recorder.called('render', text);
-  }, [recorder, snapshot, text]);
-}
 
 export const useRoutine: typeof real.useRoutine = (script, options) => {
   const recorder = useRecorder();
@@ -146,12 +127,10 @@ export const useWait: typeof real.useWait = () => {
   const scope = real.useScheduler();
   const wait = real.useWait();
   return useMemo(() => {
-    const logged =
-      <Arguments extends unknown[]>(label: string, begin: (...given: Arguments) => Promise<boolean>) =>
-      (...given: Arguments): Promise<boolean> =>
-        logWait(recorder, label, scope, begin(...given));
-    const extras = { frames: logged('wait.frames', wait.frames), for: logged('wait.for', wait.for) };
-    return Object.assign(logged('wait', wait), extras);
+    const logged = (...args: Parameters<real.Wait>): Promise<boolean> =>
+      logWait(recorder, 'wait', scope, wait(...args));
+    const loggedFor: real.Wait['for'] = (test, limits) => logWait(recorder, 'wait.for', scope, wait.for(test, limits));
+    return Object.assign(logged, wait, { for: loggedFor });
   }, [recorder, scope, wait]);
 };
 
@@ -166,7 +145,6 @@ function useTracedScope(scope: real.Scheduler): real.Scheduler {
         const value: unknown = key === 'timeout' ? timeout : Reflect.get(target, key);
         return typeof value === 'function' ? value.bind(target) : value;
       },
-      set: (target, key, value) => Reflect.set(target, key, value),
     });
   }, [recorder, scope]);
 }
