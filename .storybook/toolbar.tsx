@@ -48,7 +48,7 @@ export function TimeTool(): ReactElement {
   const [{ paused, scale }, update] = usePace();
   return (
     <React.Fragment>
-      <Button variant="ghost" ariaLabel={false} onClick={() => update({ paused: !paused })}>
+      <Button className="tickloom-pause" variant="ghost" ariaLabel={false} onClick={() => update({ paused: !paused })}>
         <Icon name={paused ? 'play' : 'pause'} />
         <span style={{ minWidth: '4.2em', textAlign: 'left' }}>{paused ? 'Resume' : 'Pause'}</span>
       </Button>

@@ -114,6 +114,15 @@ describe('layout', () => {
     await tab.page.waitForURL(/delay:9s/);
   });
 
+  test.each([320, 360])('at %i px the toolbar has room for time and the theme', async (width) => {
+    const tab = await open('welcome--welcome', { width, height: 375 });
+    await choose(tab, /^Speed of time/, '0.25×');
+    await expect.poll(() => tool(tab, /^Speed of time/).innerText()).toBe('0.25×');
+    const boxes = await Promise.all([tool(tab, 'Reload story'), tool(tab, /^Theme/)].map((each) => each.boundingBox()));
+    expect(boxes[0]!.x).toBeGreaterThanOrEqual(0);
+    expect(boxes[1]!.x + boxes[1]!.width).toBeLessThanOrEqual(width);
+  });
+
   test('the sidebar’s hooks begin with the provider and the five basic ones', async () => {
     const { page } = await open('hooks-basics-timerprovider--live');
     const names = page.locator('[data-nodetype="component"][data-item-id^="hooks-"] > :first-child');
