@@ -7,6 +7,7 @@ import { nameControlTypes } from './control-types.ts';
 import { ErrorNotice } from './error-notice.tsx';
 import { followHeadingLinks } from './heading-links.ts';
 import { HotkeyNotice } from './hotkey-notice.tsx';
+import { keepArgsThroughReload } from './kept-args.ts';
 import { StoryTime } from './story-time.tsx';
 import { getColorScheme, subscribeToTheme } from './theme-choice.ts';
 import { ThemedDocs } from './themed-docs.tsx';
@@ -19,6 +20,7 @@ function applyColorScheme(): void {
 applyColorScheme();
 subscribeToTheme(applyColorScheme);
 followHeadingLinks();
+void keepArgsThroughReload();
 
 const withNotices: Decorator = (Story, { args }) => (
   <HotkeyNotice>

@@ -168,6 +168,24 @@ describe('the panel', () => {
     expect(await page.getByLabel('linear').isChecked()).toBe(true);
   });
 
+  test('a duration with a dot outlasts a reload, from the first render, but not a link to another value', async () => {
+    const tab = await open('hooks-basics-usetimeout--live');
+    const { page } = tab;
+    const address = page.url();
+    const field = page.locator('[name="delay"]');
+    await field.fill('0.5s');
+    await expect.poll(() => tab.story.textContent('.log')).toMatch(/started/);
+
+    const { story } = await reload(tab);
+    await expect.poll(() => field.inputValue()).toBe('0.5s');
+    await expect
+      .poll(() => story.locator('.log li > :last-child').allTextContents())
+      .toEqual(['fired, and is done', 'running']);
+
+    await reload(tab, `${address}&args=delay:1h`);
+    await expect.poll(() => field.inputValue()).toBe('1h');
+  });
+
   test('a bad duration in a control is shown, also when only a click finds it', async () => {
     const { page, story } = await open('hooks-scopes-usetimerscope--live');
     await page.locator('[name="life"]').fill('soon');
