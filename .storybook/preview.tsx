@@ -31,7 +31,7 @@ const withNotices: Decorator = (Story, { args }) => (
 );
 
 const withToolbar: Decorator = (Story, { parameters, viewMode }) => (
-  <StoryTime clock={parameters.clock ?? 'manual'} realTime={!!parameters.realTime && viewMode === 'story'}>
+  <StoryTime clock={parameters.clock ?? 'manual'} realTime={!!parameters.realTime} isOnDocsPage={viewMode === 'docs'}>
     <Story />
   </StoryTime>
 );

@@ -3,20 +3,23 @@ import { addons } from 'storybook/preview-api';
 import { TimerProvider } from 'tickloom';
 import { getPace, subscribeToPace } from './pace-store.ts';
 import { createFrameDriver, createManualDriver } from './time-drivers.ts';
-import { EVENTS } from './toolbar-state.ts';
+import { EVENTS, NORMAL_PACE } from './toolbar-state.ts';
 
 interface StoryTimeProps {
   /** A story asks for the real frame clock with `parameters: { clock: 'frame' }`. */
   clock: 'manual' | 'frame';
-  /** Whether the story goes on whatever the toolbar says. */
+  /** Keeps the toolbar from the story, so that its log, time line and mock server keep time with its real-time parts. */
   realTime: boolean;
+  /** A docs page says in its own text that the story runs on real time. */
+  isOnDocsPage: boolean;
   children: ReactNode;
 }
 
 /** Gives a story a scheduler that obeys the toolbar. */
-export function StoryTime({ clock, realTime, children }: StoryTimeProps): ReactElement {
+export function StoryTime({ clock, realTime, isOnDocsPage, children }: StoryTimeProps): ReactElement {
   const [driver] = useState(clock === 'frame' ? createFrameDriver : createManualDriver);
-  const { paused, scale } = useSyncExternalStore(subscribeToPace, getPace);
+  const toolbar = useSyncExternalStore(subscribeToPace, getPace);
+  const { paused, scale } = realTime ? NORMAL_PACE : toolbar;
 
   // In a layout effect, so that the pace is in force before the story's timers start.
   useLayoutEffect(() => driver.drive({ paused, scale }), [driver, paused, scale]);
@@ -33,7 +36,7 @@ export function StoryTime({ clock, realTime, children }: StoryTimeProps): ReactE
   return (
     <TimerProvider scheduler={driver.scheduler}>
       {children}
-      {realTime && (paused || scale !== 1) && (
+      {realTime && !isOnDocsPage && (toolbar.paused || toolbar.scale !== 1) && (
         <p className="story-notice real-time-notice">This story runs on real time, whatever the toolbar says.</p>
       )}
     </TimerProvider>

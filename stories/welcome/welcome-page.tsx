@@ -39,7 +39,7 @@ export function WelcomePage(): ReactElement {
           Game-engine timers for React. They pause, scale, nest, count frames and can be awaited, all on one frame loop.
         </p>
       </header>
-      <Bench hint="The toolbar above pauses, steps and scales time, here and in the other stories.">
+      <Bench hint="The toolbar above pauses, steps and scales time, here and in most other stories.">
         <Kitchen timeScale={1} />
       </Bench>
       <nav aria-label="Where to go next">

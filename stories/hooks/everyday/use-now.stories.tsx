@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
+import { expect, waitFor } from 'storybook/test';
+import { PATIENCE } from '../../support/bench/checks.ts';
 import { onBench } from '../../support/sample-docs.tsx';
-import { visit } from '../../support/visit/visit.ts';
+import { visit, visitLive } from '../../support/visit/visit.ts';
 import { WorldClock } from './code/world-clock.tsx';
 import code from './code/world-clock.tsx?raw';
 
@@ -38,5 +39,15 @@ export const AsHinted: Story = {
     await clock.advance('100ms');
     await sees(tokyo, '09:00:05');
     await expect((await logOf('render')).at(-1)).toBe(`shows ${find('output').textContent}`);
+  }),
+};
+
+export const ItsTimeLineIgnoresTheToolbarToo: Story = {
+  tags: ['!dev', '!autodocs'],
+  ...visitLive(async ({ find, frames, setPace }) => {
+    setPace({ paused: true });
+    await frames(2);
+    const before = find('.clock').textContent;
+    await waitFor(() => expect(find('.clock').textContent).not.toBe(before), PATIENCE);
   }),
 };
