@@ -28,7 +28,8 @@ const meta = {
   ...framed({
     about: 'A countdown to a date, measured on the server’s clock, so a wrong clock on the device changes nothing.',
     hint: 'This server is an hour behind your device. Changing the device’s clock moves nothing. A bid in the last 15 seconds puts off the close.',
-    manual: 'autosave-and-sessions',
+    realTime: true,
+    manual: 'autosave-and-sessions#server-time',
     files: { 'auction.tsx': code },
   }),
 } satisfies Meta;
@@ -52,6 +53,17 @@ export const ClosesOnServerTime: Story = {
     await expect(countdown).toHaveTextContent('Closes in 0:01');
     await clock.advance('1s');
     await expect(countdown).toHaveTextContent('Sold');
+  }),
+};
+
+export const TakesNoBidBeforeTheServerAnswers: Story = {
+  tags: ['!dev', '!autodocs'],
+  ...checked(async ({ canvas, userEvent }, clock) => {
+    await expect(canvas.getByRole('timer')).toHaveTextContent('Asking the server…');
+    await userEvent.click(canvas.getByRole('button'));
+    await clock.advance('1s');
+    await expect(canvas.getByRole('timer')).toHaveTextContent('Closes in 0:39');
+    await expect(canvas.getByRole('heading')).toHaveTextContent('€120');
   }),
 };
 
