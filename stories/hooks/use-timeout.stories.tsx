@@ -24,7 +24,21 @@ type Story = StoryObj<typeof meta>;
 
 export const Live: Story = {};
 
-export const Idle: Story = { name: 'Idle, with a null delay', args: { delay: null } };
+export const Idle: Story = {
+  name: 'Idle, with a null delay',
+  args: { delay: null },
+  parameters: { hint: 'A null delay leaves the fuse unlit, with nothing to restart.' },
+};
+
+export const IdleInvitesNoRestart: Story = {
+  ...Idle,
+  name: 'Idle invites no restart',
+  tags: ['!dev', '!autodocs'],
+  ...visit(async ({ disabledButtons, find }) => {
+    await expect(disabledButtons()).toContain('Restart');
+    await expect(find('.bench-bar p')).toHaveTextContent('nothing to restart');
+  }),
+};
 
 export const AsHinted: Story = {
   tags: ['!dev', '!autodocs'],

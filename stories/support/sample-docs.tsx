@@ -61,13 +61,13 @@ export function sampleDocs({ about, manual, files, clock, realTime }: SampleDocs
   };
 }
 
-/** The part of a hook's story file that puts its sample on a bench, with a docs page. */
+/** The part of a hook's story file that puts its sample on a bench, with a docs page. A story may set `parameters.hint`. */
 export function onBench({ hint, canStall, ...docs }: SampleDocs & Omit<BenchProps, 'children'>): {
   decorators: Decorator[];
   parameters: Parameters;
 } {
-  const withBench: Decorator = (Sample) => (
-    <Bench hint={hint} canStall={canStall}>
+  const withBench: Decorator = (Sample, { parameters }) => (
+    <Bench hint={parameters.hint ?? hint} canStall={canStall}>
       <Sample />
     </Bench>
   );

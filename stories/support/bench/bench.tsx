@@ -41,12 +41,14 @@ export function Bench({ hint, canStall, children }: BenchProps): ReactElement {
       <div className="bench-bar controls">
         <p>{hint}</p>
         {canStall && <button onClick={stall}>Stall the page for {STALL_MS / 1000} s</button>}
-        <span className="live-count" data-testid="live-count" data-empty={size === 0}>
-          {size} live {size === 1 ? 'timer' : 'timers'}
-        </span>
-        <label>
-          <input type="checkbox" role="switch" checked={mounted} onChange={() => setMounted(!mounted)} /> Mounted
-        </label>
+        <div>
+          <span className="live-count" data-testid="live-count" data-empty={size === 0}>
+            {size} live {size === 1 ? 'timer' : 'timers'}
+          </span>
+          <label>
+            <input type="checkbox" role="switch" checked={mounted} onChange={() => setMounted(!mounted)} /> Mounted
+          </label>
+        </div>
       </div>
       <div className="stage controls">
         <RecorderContext value={recorder}>
