@@ -7,10 +7,13 @@ const CHART_TOP_MS = 50;
 /** Shows the time between the latest frames. It renders twice a second, so as to cost little itself. */
 export function FrameMeter(): ReactElement {
   const deltas = useRef<number[]>([]);
+  const isFirstFrame = useRef(true);
   const [shown, setShown] = useState<number[]>([]);
   useEveryFrame(
     (delta) => {
-      if (deltas.current.push(delta) > FRAMES_KEPT) deltas.current.shift();
+      // The first delta counts from the mount, and is only part of a frame.
+      if (isFirstFrame.current) isFirstFrame.current = false;
+      else if (deltas.current.push(delta) > FRAMES_KEPT) deltas.current.shift();
     },
     { maxDelta: '1m' },
   );

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
+import { visit } from '../../support/visit/visit.ts';
 import { CANVAS_KINDS, SPECIMENS } from './specimens.tsx';
 import { Stress } from './stress.tsx';
 
@@ -32,4 +33,14 @@ export const RunsEveryKind: Story = {
     const median = (): Element | null => canvas.getByText('Median frame').nextElementSibling;
     await waitFor(() => expect(median()).toHaveTextContent(/^\d+\.\d ms$/), { timeout: 30_000 });
   },
+};
+
+export const CountsOnlyWholeFrames: Story = {
+  tags: ['!dev'],
+  ...visit(async ({ canvas, userEvent }, clock) => {
+    await clock.advance(190);
+    await userEvent.selectOptions(canvas.getByLabelText('Number'), '0');
+    await clock.advance('1s');
+    await expect(canvas.getByText('Frames a second').nextElementSibling).toHaveTextContent(/^10$/);
+  }),
 };
