@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duplicate, reload, secondsLeft, setUpPlayground, type Tab } from './playground-tabs.ts';
+import { choose, duplicate, pause, reload, secondsLeft, setUpPlayground, type Tab } from './playground-tabs.ts';
 
 // These do what a hint invites and a story's own test cannot: reload the page, or open it in a second tab.
 
@@ -15,6 +15,8 @@ async function reloadWhileCounting(tab: Tab): Promise<Tab> {
   await expect.poll(() => secondsLeft(tab)).toBeLessThan(atFirst - 2);
   const before = await secondsLeft(tab);
   const reloaded = await reload(tab);
+  // Each of these samples disables a button until its timer is restored.
+  await reloaded.story.waitForSelector('#storybook-root button:disabled', { state: 'detached' });
   expect(await secondsLeft(reloaded)).toBeLessThanOrEqual(before);
   return reloaded;
 }
@@ -67,7 +69,7 @@ test('the idle game pays for a closed tab, and is played in one tab at a time', 
   await opened.page.goto('about:blank');
   await opened.page.waitForTimeout(5000);
   const first = await reload(opened, address);
-  expect(await textOf(first, '[role="status"]')).toMatch(/^While you were away/);
+  await expect.poll(() => textOf(first, '[role="status"]')).toMatch(/^While you were away/);
   const second = await duplicate(first);
   await untilShown(first, 'h2', 'Playing in another tab');
   await press(first, 'Play here');
@@ -82,8 +84,11 @@ test('staying signed in in one tab keeps the other signed in too', async () => {
   await press(first, 'Sign in');
   const second = await duplicate(first);
   for (const tab of [first, second]) await untilShown(tab, 'output', 'Still there?');
+  // The warning is soon back, so the log is asked, which keeps each status.
+  const timesActive = () => first.story.locator('.log li', { hasText: 'is "active"' }).count();
+  const before = await timesActive();
   await press(second, 'Stay signed in');
-  await untilShown(first, 'output', 'Signed in');
+  await expect.poll(timesActive).toBeGreaterThan(before);
 });
 
 test('a fight that is saved in one tab can be loaded in another that was already open', async () => {
@@ -92,6 +97,9 @@ test('a fight that is saved in one tab can be loaded in another that was already
   expect(await second.story.getByRole('button', { name: 'Load' }).isDisabled()).toBe(true);
   await press(first, 'Fight');
   await first.story.waitForSelector('.arena-fight:not([inert])');
+  // Given time, the boss would repair itself, in either tab.
+  await choose(first, /^Speed of time/, '0.1×');
+  await pause(second);
   await press(first, 'Bolt');
   await untilShown(first, '.arena-boss-health > :nth-child(2)', '2960');
   await first.page.keyboard.press('p');

@@ -1,4 +1,4 @@
-import type { Browser, Frame, Page, ViewportSize } from 'playwright';
+import type { Browser, Frame, Locator, Page, ViewportSize } from 'playwright';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { launchChromium, type Playground, startPlayground } from '../../support/playground.ts';
 
@@ -65,6 +65,21 @@ export async function goTo({ page, story }: Tab, id: string): Promise<void> {
   );
   await story.waitForSelector(`${isDocs ? '.sbdocs-content' : '#storybook-root > :first-child'}:not([data-old])`);
   await story.waitForFunction(() => !document.querySelector('.sb-story [data-name]:empty'));
+}
+
+/** A button of the toolbar. */
+export function tool({ page }: Tab, name: string | RegExp): Locator {
+  return page.getByRole('button', { name, exact: true });
+}
+
+export async function choose(tab: Tab, menu: RegExp, option: string): Promise<void> {
+  await tool(tab, menu).click();
+  await tab.page.getByRole('option', { name: option, exact: true }).click();
+}
+
+export async function pause(tab: Tab): Promise<void> {
+  await tool(tab, 'Pause').click();
+  await tool(tab, 'Resume').waitFor();
 }
 
 /** The time that the story's first timer shows, such as 4:30, in seconds. */

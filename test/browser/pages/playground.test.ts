@@ -3,20 +3,21 @@ import { join } from 'node:path';
 import type { Locator } from 'playwright';
 import { describe, expect, test } from 'vitest';
 import { animationRates, frames, standsStill } from './playground-pictures.ts';
-import { goTo, reload, secondsLeft, setUpPlayground, type Tab, TOUR_MS } from './playground-tabs.ts';
+import {
+  choose,
+  goTo,
+  pause,
+  reload,
+  secondsLeft,
+  setUpPlayground,
+  type Tab,
+  tool,
+  TOUR_MS,
+} from './playground-tabs.ts';
 
 const PHONE = { width: 390, height: 844 };
 
 const { open, entries } = setUpPlayground();
-
-function tool({ page }: Tab, name: string | RegExp): Locator {
-  return page.getByRole('button', { name, exact: true });
-}
-
-async function choose(tab: Tab, menu: RegExp, option: string): Promise<void> {
-  await tool(tab, menu).click();
-  await tab.page.getByRole('option', { name: option, exact: true }).click();
-}
 
 function hasFocus(locator: Locator): Promise<boolean> {
   return locator.evaluate((element) => element === document.activeElement);
@@ -69,7 +70,7 @@ const tourDocsOnPhone = once(async () => {
 const tourStoriesPaused = once(async () => {
   const tab = await open('welcome--welcome');
   const { page, story } = tab;
-  await tool(tab, 'Pause').click();
+  await pause(tab);
   await goTo(tab, 'install--docs');
   const notes = [];
   for (const { id, title } of entries().filter(({ type, tags }) => type === 'story' && tags.includes('dev'))) {
@@ -88,6 +89,7 @@ const tourStoriesPaused = once(async () => {
           (figure) => figure.getBoundingClientRect().bottom > innerHeight,
         ),
       ),
+      squeezesHint: await story.evaluate(() => (document.querySelector('.bench-bar p')?.clientWidth ?? Infinity) < 240),
       offersUndefined: (await page.locator('label', { hasText: 'undefined' }).count()) > 0,
       movesUnannounced: !/\b(runs? (on|in)|keeps) real time/.test(words) && !(await standsStill(tab)),
     });
@@ -103,7 +105,9 @@ describe('layout', () => {
 
   test('on a laptop each story fits, with its time line or graph in view', { timeout: TOUR_MS }, async () => {
     for (const notes of (await tourStoriesPaused()).filter(({ title }) => !title.includes('Stress')))
-      expect.soft(notes, notes.id).toMatchObject({ overflow: 0, hidesFigure: false, offersUndefined: false });
+      expect
+        .soft(notes, notes.id)
+        .toMatchObject({ overflow: 0, hidesFigure: false, squeezesHint: false, offersUndefined: false });
   });
 
   test('on a phone on its side the story has room, and the panel can be opened', async () => {
@@ -241,13 +245,19 @@ describe('the toolbar', () => {
     const tab = await open(id);
     await choose(tab, /^Speed of time/, '2×');
     await expect.poll(() => animationRates(tab)).toEqual([2]);
-    await tool(tab, 'Pause').click();
+    await pause(tab);
     await expect.poll(() => animationRates(tab)).toEqual([0]);
+  });
+
+  test('the auction, whose server time ignores the speed, says so', async () => {
+    const tab = await open('examples-auction--live');
+    await choose(tab, /^Speed of time/, '10×');
+    await expect.poll(() => tab.story.textContent('#storybook-root')).toContain('runs on real time');
   });
 
   test('a story opened while paused does not run', async () => {
     const tab = await open('welcome--welcome');
-    await tool(tab, 'Pause').click();
+    await pause(tab);
     await goTo(tab, 'hooks-basics-usetimeout--live');
     await frames(tab, 10);
     expect(await tab.story.textContent('.clock')).toBe('0.00 s');
@@ -257,12 +267,15 @@ describe('the toolbar', () => {
     const tab = await open('hooks-saving-usepersistedtimer--live&args=refill:1h');
     const { page, story } = tab;
     await story.getByRole('button', { name: 'Open the chest' }).click();
-    await (change === 'a pause' ? tool(tab, 'Pause').click() : choose(tab, /^Speed of time/, '0.1×'));
-    await page.waitForTimeout(8000);
+    await (change === 'a pause' ? pause(tab) : choose(tab, /^Speed of time/, '0.1×'));
+    // A restore that counted this as time away would take all of it off.
+    await page.waitForTimeout(4000);
+    const startedAt = performance.now();
     const before = await secondsLeft(tab);
     await story.getByRole('switch').dblclick();
     await frames(tab, 2);
-    expect(before - (await secondsLeft(tab))).toBeLessThan(5);
+    const lost = before - (await secondsLeft(tab));
+    expect(lost).toBeLessThanOrEqual(Math.ceil((performance.now() - startedAt) / 1000));
   });
 
   test('a new theme darkens a docs page’s code, and leaves its demo running', async () => {
@@ -338,14 +351,15 @@ test('offline, the poll says that it waits for the network', async () => {
 
 test('setting the device’s clock forward does not close the auction', async () => {
   const { story } = await open('examples-auction--live');
-  await story.getByRole('timer').waitFor();
+  const countdown = () => story.getByRole('timer').textContent();
+  await expect.poll(countdown).toMatch(/^Closes in/);
   await story.evaluate(() => {
     const { now } = Date;
     Date.now = () => now() + 86_400_000;
   });
-  const before = await story.getByRole('timer').textContent();
-  await expect.poll(() => story.getByRole('timer').textContent()).not.toBe(before);
-  expect(await story.getByRole('timer').textContent()).toMatch(/^Closes in 0:\d\d$/);
+  const before = await countdown();
+  await expect.poll(countdown).not.toBe(before);
+  expect(await countdown()).toMatch(/^Closes in 0:\d\d$/);
 });
 
 test.each([

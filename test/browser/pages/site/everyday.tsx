@@ -51,7 +51,7 @@ export function Editor() {
   const save = (text: string) => request(text, { method: 'POST', keepalive: true });
   const { change, status } = useAutosave('note', save, {
     wait: Number(query.get('wait')),
-    timeout: 1500,
+    timeout: 5000,
     backoff: () => 100,
   });
   return (
