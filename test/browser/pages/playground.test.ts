@@ -178,7 +178,7 @@ describe('the panel', () => {
     const address = page.url();
     const field = page.locator('[name="delay"]');
     await field.fill('0.5s');
-    await expect.poll(() => tab.story.textContent('.log')).toMatch(/started/);
+    await page.waitForFunction(() => (window as any).__STORYBOOK_ADDONS_CHANNEL__.last('storyArgsUpdated'));
 
     const { story } = await reload(tab);
     await expect.poll(() => field.inputValue()).toBe('0.5s');
