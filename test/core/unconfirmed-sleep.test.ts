@@ -1,4 +1,4 @@
-import { createBuff, createCooldown, type Pausable, type Scheduler } from 'tickloom/core';
+import { createBuff, createCooldown, createFixedStep, type Pausable, type Scheduler } from 'tickloom/core';
 import { expect, test } from 'vitest';
 import { createWorld } from '../support/world.ts';
 
@@ -30,6 +30,33 @@ test('what fell due in a hidden sleep fires once that is confirmed, though the p
   expect(log).toEqual([]);
   confirm();
   expect(log).toHaveLength(1);
+});
+
+test('in an exact scope, what restarts itself meanwhile counts the sleep, and what a player starts does not', () => {
+  const { scheduler, sleepHidden, confirm } = underServerTime();
+  const world = scheduler.scope({ exact: true });
+  const counts = { chain: 0, shots: 0, boostedSteps: 0 };
+  world.timeout((timer) => (counts.chain++, timer.restart()), 500);
+  const gun = createCooldown(world, 500, { onReady: () => (counts.shots++, gun.trigger()) });
+  const boost = createBuff(world, 10_250);
+  createFixedStep(world, 500).scheduler.everyFrame(() => (counts.boostedSteps += boost.stacks));
+  gun.trigger();
+  boost.apply();
+  sleepHidden(HOUR);
+  const build = world.timeout(() => {}, '1m');
+  confirm();
+  expect([counts, build.remaining]).toEqual([{ chain: 7206, shots: 7206, boostedSteps: 20 }, 59_000]);
+});
+
+test('a paused timer that is told its time left after sleep has just that when it is resumed', () => {
+  const { scheduler, clock } = createWorld();
+  clock.hidden = true;
+  const timer = scheduler.timeout(() => {}, 5000);
+  timer.pause();
+  clock.wallTime += HOUR;
+  timer.sync({ remaining: 100 });
+  timer.resume();
+  expect(timer.remaining).toBe(100);
 });
 
 type Told = (scheduler: Scheduler) => [handle: Pick<Pausable, 'remaining'>, tell: () => void];

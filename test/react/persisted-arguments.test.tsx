@@ -231,6 +231,26 @@ test('what begins after sleep is saved again once the server has confirmed the s
   expect([source.remaining, other.source.remaining]).toEqual([24 * HOUR - 2000, 24 * HOUR - 2000]);
 });
 
+test('a sync while the save waits sets the timer going', async () => {
+  const { source, clock } = visit(useChest, ['24h'], 0, { getWallTime: () => null });
+  act(() => source.sync({ charges: 0, remaining: '40s' }));
+  await clock.advance('15s');
+  expect(source.remaining).toBe(25_000);
+});
+
+test('a date that is synced after sleep is saved again once the server has confirmed the sleep', async () => {
+  const device = { clock: { wallTime: START }, unconfirmed: 0 };
+  const delay = { until: START + 24 * HOUR };
+  const page = visit(useQuiz, delay, 0, { getWallTime: () => device.clock.wallTime - device.unconfirmed });
+  device.clock = page.clock;
+  page.clock.wallTime += device.unconfirmed = 8 * HOUR;
+  act(() => page.source.sync({ remaining: '6h' }));
+  device.unconfirmed = 0;
+  await page.clock.advance('2s');
+  page.unmount();
+  expect(visit(useQuiz, delay, 9 * HOUR).source.remaining).toBe(5 * HOUR);
+});
+
 test('a schedule calls once on load, with the latest date that passed while the page was closed', async () => {
   const useReset = (_: unknown, note: Note) =>
     tickloom.useSchedule((date) => note((+date - START) / HOUR), { every: '1d' });

@@ -160,6 +160,30 @@ describe('persistGame', () => {
     expect(builds).toBe(60);
   });
 
+  test('and their sleep, under a paused parent, or when it is saved before a step is taken', () => {
+    const load: any = (world: any, state: any = { gold: 0 }) => {
+      const mine = createFixedStep(world, '1s').scheduler.repeat(({ periods }) => (state.gold += periods), '1s');
+      return { state, snapshot: () => ({ state, timers: { mine } }) };
+    };
+    const paused = visit(0, {}, { paused: true }, load);
+    paused.clock.wallTime += HOUR;
+    paused.clock.step(0);
+    expect(paused.saved.game!.state.gold).toBe(3600);
+    paused.clock.wallTime += HOUR;
+    paused.saved.dispose();
+    const next = visit(2 * HOUR, {}, {}, load);
+    next.clock.advance('1s');
+    expect(next.saved.game!.state.gold).toBe(7201);
+  });
+
+  test('but no pause of an open page, even if its storage is blocked', () => {
+    const storage = { getItem: () => fail('blocked'), setItem: () => fail('blocked') };
+    const { saved, clock } = visit(0, { storage }, { paused: true });
+    clock.hidden = true;
+    clock.advance('5m');
+    expect([saved.away, saved.game!.state.gold]).toEqual([0, 0]);
+  });
+
   test('within maxAway', () => {
     visit().saved.dispose();
     const { saved, clock } = visit(8 * HOUR, { maxAway: '1m' });

@@ -24,6 +24,8 @@ const RETIRED = 64;
 const DISABLED = 128;
 /** It serves another span, and is neither counted nor listed. */
 const AUXILIARY = 256;
+/** A callback of an exact timeline started it, so it goes on from what came before any sleep. */
+const PLAYED = 512;
 const STANDS_STILL = PAUSED | HELD | AWAITS_CALL;
 
 /** What most spans never need. It is made when first used. */
@@ -239,6 +241,10 @@ export abstract class Span<Extra extends Details = Details> implements Timed, Da
     return order > this.order ? order : 0;
   }
 
+  get countsFromOrder(): number {
+    return this.syncedAtOrder || (this.flags & PLAYED ? 0 : this.order);
+  }
+
   /** Its time left has just been set from outside, so no sleep that is confirmed later can have been part of it. */
   protected markSynced(): void {
     this.scope.wall.origin.checkForSleep();
@@ -318,7 +324,8 @@ export abstract class Span<Extra extends Details = Details> implements Timed, Da
     // So that it comes after any sleep that has yet to be noticed.
     this.line.takeSleep?.();
     this.order = this.scope.loop.nextOrder();
-    this.flags = (this.flags & ~(DONE | CANCELLED | AWAITS_CALL)) | LIVE;
+    this.flags =
+      (this.flags & ~(DONE | CANCELLED | AWAITS_CALL | PLAYED)) | LIVE | (this.line.isPlayingOut ? PLAYED : 0);
   }
 
   /** Sets the length that it shows while it is not live. */
@@ -356,9 +363,10 @@ export abstract class Span<Extra extends Details = Details> implements Timed, Da
     const flags = on ? this.flags | flag : this.flags & ~flag;
     if (flags === this.flags) return false;
     const wasFlowing = this.flowing;
+    // Read first, since that may take in sleep, which moves only what is flowing.
+    const now = flags & LIVE && flag & STANDS_STILL ? this.line.now : undefined;
     this.flags = flags;
-    if (flags & LIVE && flag & STANDS_STILL) {
-      const { now } = this.line;
+    if (now !== undefined) {
       if (wasFlowing !== this.flowing) this.deadline += wasFlowing ? -now : now;
       this.reschedule();
     }

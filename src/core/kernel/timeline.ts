@@ -15,8 +15,8 @@ export interface Task extends QueueEntry {
   readonly isInstant?: boolean;
   /** False while its deadline counts from the present, since it stands still. */
   readonly flowing?: boolean;
-  /** Where in the order its time left was last set from outside, if that was after it began. */
-  readonly syncedAtOrder?: number;
+  /** Sleep that was noticed before this place in the order is none of its time. Default: its own `order`. */
+  readonly countsFromOrder?: number;
   /** Its deadline has come, and it has left its timeline. It must not throw. */
   fire(): void;
   /** Its scope is being cleared. */
@@ -27,7 +27,7 @@ export interface Task extends QueueEntry {
 
 /** Whether a task began, or was told its time left, later in the order than this. */
 export function countsFromAfter(task: Task, order: number): boolean {
-  return (task.syncedAtOrder || task.order) > order;
+  return (task.countsFromOrder ?? task.order) > order;
 }
 
 /** One repeat or sequence catches up on this many periods in a wake at most, so that a long gap cannot hang the page. */

@@ -64,6 +64,9 @@ class StepClock extends ClockCore {
 
 /** An exact timeline plays each step out at its own time, as it does a timer. On any other, steps hold nothing back. */
 class StepAlarm extends Alarm {
+  /** It is set anew at each step, but the steps began before any sleep. */
+  readonly countsFromOrder = 0;
+
   get eventAt(): number | undefined {
     return this.line?.exact ? this.deadline : undefined;
   }
@@ -93,7 +96,7 @@ export class FixedStepCore implements FixedStep {
     this.clock = new StepClock(parent.loop.clock);
     const loop = new Loop(this.clock, parent.loop.host);
     this.clock.client = loop;
-    setDriver(loop, parent);
+    setDriver(loop, parent, () => this.timeOwed);
     // The parent's scale and sleep set how often it steps, and not how far.
     this.root = new Scope(caller, loop, parent, { independent: true }, () => {});
     this.scheduler = schedulerOf(this.root);
@@ -130,6 +133,13 @@ export class FixedStepCore implements FixedStep {
     this.slept = parent.timeLine.slept;
     this.followParent();
     this.awaitStep();
+  }
+
+  /** The time of the steps that an exact parent has yet to play out. */
+  private get timeOwed(): number {
+    const line = this.parent.timeLine;
+    const steps = this.unsubscribe && line.exact ? Math.floor((line.now - this.steppedAt) / this.length) : 0;
+    return steps > 0 ? steps * this.length : 0;
   }
 
   private readonly stop = (): void => this.setRunning(false);

@@ -90,7 +90,10 @@ export function playOut(scopes: Scope[], away: ReadonlySet<Task>, onEnd: () => v
   const isOverdue = (task: Task): boolean =>
     task instanceof Span && task.flowing && !task.line.countsFrames && task.served >= task.length;
   const all = new Set([...new Set(scopes)].flatMap(withExactBelow).filter(({ disposed }) => !disposed));
-  if (![...away].some(isOverdue) || all.size === 0) return onEnd();
+  // Such as a fixed step's next step.
+  const hasOverdueAlarm = ({ timeLine }: Scope): boolean =>
+    timeLine.queue.entries.some((task) => away.has(task) && !(task instanceof Span) && task.eventAt! <= timeLine.now);
+  if (!([...away].some(isOverdue) || [...all].some(hasOverdueAlarm)) || all.size === 0) return onEnd();
   const left = new Set<Scope>(all);
   for (const scope of all) {
     const playing = playings.get(scope) ?? new Playing(scope);

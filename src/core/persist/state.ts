@@ -1,3 +1,4 @@
+import { timeOwedTo } from '../kernel/effective-scale.js';
 import type { Scope } from '../kernel/scope.js';
 import { Span } from '../kernel/span.js';
 import type { BuffCore } from '../kinds/buff/buff.js';
@@ -70,13 +71,15 @@ export function atPresent<Result>({ loop }: Scope, action: () => Result): Result
 /** What is still to be played out is saved as overdue. Only pauses of `top` and below it stop time away. */
 export function copyState(source: SavableSpan, savedAt = source.scope.wall.read(), top?: Scope): Saved {
   const { status, live, scope } = source;
+  const scopePaused = isPausedForLong(scope, top);
+  const countsSteps = source.flowing && source.line === scope.timeLine && !scopePaused;
   return atPresent(scope, () =>
     saverOfSave({ kind: savedKindOf(source) }).snapshot(source, {
       savedAt,
       status,
-      elapsed: live ? Math.max(0, tidy(source.served)) : 0,
+      elapsed: live ? Math.max(0, tidy(source.served + (countsSteps ? timeOwedTo(scope) : 0))) : 0,
       pausedFor: namedReasons(source),
-      scopePaused: isPausedForLong(scope, top),
+      scopePaused,
     }),
   );
 }

@@ -224,7 +224,7 @@ export class ButtonInput extends Binding<InputArgs> implements HotkeyTarget {
     const heldMs = Math.max(0, tidy(this.now - this.heldSince));
     const report = (): void => {
       const { onRelease, source } = this.args;
-      if (onRelease && this.detach && !this.mayBeUnmounting) guard(source ?? this.scope, onRelease, heldMs);
+      if (onRelease && !this.mayBeUnmounting) guard(source ?? this.scope, onRelease, heldMs);
     };
     // A charge that `onTrigger` begins would never end if its release came first.
     if (!this.args.pressesOnDown) report();

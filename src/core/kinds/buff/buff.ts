@@ -107,7 +107,7 @@ export class BuffCore extends Runnable implements Buff {
     const served = Math.min(this.served, total);
     const kept = carry > 0 ? Math.min(total - served, carry * duration) : 0;
     this.moveTo({ total: tidy(duration + kept), nextTick: nextTick - served, stacks, ticks }, 0);
-    this.markSynced();
+    if (!this.line.isPlayingOut) this.markSynced();
     this.notify('adjust');
   }
 

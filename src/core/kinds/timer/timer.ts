@@ -186,10 +186,13 @@ export class TimerCore extends Runnable implements Timer {
     const { delay, deadline, syncedAtOrder, length } = this;
     const { origin } = this.scope.wall;
     if (syncedAtOrder) origin.checkForSleep();
-    if (origin.getWallTime && syncedAtOrder > origin.wokeAtOrder) this.setDate(deadline + jump, length);
-    else if (isFirstReading) this.setDate(deadline, (delay as ParsedDate).length);
-    else return;
-    this.notify('follow');
+    if (origin.getWallTime && syncedAtOrder > origin.wokeAtOrder) {
+      this.setDate(deadline + jump, length);
+      this.notify('adjust');
+    } else if (isFirstReading) {
+      this.setDate(deadline, (delay as ParsedDate).length);
+      this.notify('follow');
+    }
   }
 
   callOnDone(): void {

@@ -159,6 +159,8 @@ export class GameKeeper<G extends Game> implements PersistedGame<G>, PageListene
 
   private saveRegularly(): void {
     this.alarm.set(steadyLine(this.parent), SAVE_MS);
+    // Even if it cannot save: a world that goes unread for long takes that for sleep.
+    this.loaded?.world.scope.timeLine.refresh();
     this.save();
   }
 

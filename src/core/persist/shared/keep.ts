@@ -40,9 +40,12 @@ export function keep(
 ): Keeping {
   const { keepers } = Tap.of(source);
   let timer: PersistedTimer | undefined;
-  let isSynced = false;
+  let [isWaiting, isSynced] = [false, false];
+  // With a server's word it has no more need to stand still.
+  const noteSync = (): void => source.setReason(settings, !(isSynced = source.canStart));
   const setWaiting = (waiting: boolean): void => {
-    onSync(source, waiting ? () => (isSynced = source.canStart) : undefined);
+    isWaiting = waiting;
+    onSync(source, waiting ? noteSync : undefined);
     if (source.kind === 'cooldown') source.readiness.setBlocked(waiting);
     source.setReason(settings, waiting);
   };
@@ -50,7 +53,7 @@ export function keep(
     atomically(() => {
       const record = recordOf(storage, key);
       const known = [...keepers].find((each): each is PersistedTimer => (each as PersistedTimer).record === record);
-      if (source.reasons?.has(settings)) setWaiting(false);
+      if (isWaiting) setWaiting(false);
       timer = known ?? new PersistedTimer(source, record);
       timer.users.add(settings);
       if (!known) timer.open(hadOtherKey, isSynced);
