@@ -9,11 +9,14 @@ const recipe = (name: string) => importExample('recipes', `${name}.ts`);
 test("a search's late answer does not win", async () => {
   const { useSearch } = await recipe('use-search');
   const { mount, clock, scheduler } = createStage();
-  const search = async (query: string) => (await scheduler().wait(query === 'slow' ? 2000 : 100), [query]);
-  const { result, update } = mount((typed) => useSearch(typed, search), 'slow');
+  const search = vi.fn(async (query: string) => (await scheduler().wait(query === 'slow' ? 2000 : 100), [query]));
+  const { result, update } = mount((typed) => useSearch(typed, (query: string) => search(query)), 'slow');
   update('quick');
   for (const time of [300, 3000]) await clock.advance(time);
-  expect(result.current).toEqual({ found: ['quick'] });
+  expect([result.current, search.mock.calls.filter(([query]) => query === 'quick').length]).toEqual([
+    { found: ['quick'] },
+    1,
+  ]);
 });
 
 test("a store's timers wait for a hidden page, and end with it", async () => {
@@ -68,6 +71,16 @@ test('each removal that is not undone is committed once', async () => {
   expect(log).toEqual(['a@0', 'b@5000', 'c@6000', 'd@6000']);
 });
 
+test('a removal is committed to the folder that it was made in', async () => {
+  const { useUndoable } = await recipe('use-undoable');
+  const { mount, clock, log, note } = createStage();
+  const { result, update } = mount((folder) => useUndoable((id: string) => note(`${folder}/${id}`), folder), 'inbox');
+  result.current.remove('a');
+  update('sent');
+  await clock.advance('6s');
+  expect(log).toEqual(['inbox/a@0']);
+});
+
 test('a socket reconnects with backoff, stays open for hours, and closes on unmount', async () => {
   const { useSocket } = await recipe('use-socket');
   const { mount, clock, log, note } = createStage();
@@ -78,7 +91,7 @@ test('a socket reconnects with backoff, stays open for hours, and closes on unmo
     return (socket = { close: () => note('close') });
   });
   onTestFinished(() => void vi.unstubAllGlobals());
-  const { unmount } = mount(() => useSocket('ws://chat', () => {}));
+  const { update, unmount } = mount((name: string) => useSocket('ws://chat', () => note(name)), 'first handler');
   for (const [wait, event] of [
     [0, 'onclose'],
     [2000, 'onclose'],
@@ -89,8 +102,17 @@ test('a socket reconnects with backoff, stays open for hours, and closes on unmo
     await act(async () => socket[event!]());
   }
   await clock.advance(1000);
+  update('latest handler');
+  socket.onmessage();
   unmount();
-  expect(log).toEqual(['connect@0', 'connect@2000', 'connect@6000', 'connect@7207000', 'close@7207000']);
+  expect(log).toEqual([
+    'connect@0',
+    'connect@2000',
+    'connect@6000',
+    'connect@7207000',
+    'latest handler@7207000',
+    'close@7207000',
+  ]);
 });
 
 test('many calls make one in the next frame', async () => {
