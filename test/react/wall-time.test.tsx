@@ -144,6 +144,8 @@ describe('useTimeAgo', () => {
     ['', '1 hour ago'],
     ['C', '1 hour ago'],
     ['de_DE.UTF-8', 'vor 1 Stunde'],
+    ['de-DE, en;q=0.9, *;q=0.5', 'vor 1 Stunde'],
+    ['de_DE_#Latn', 'vor 1 Stunde'],
     ['de-DE@posix', 'vor 1 Stunde'],
     [['de', undefined], 'vor 1 Stunde'],
   ])('epoch seconds in the locale %j give %j', (locale, text) => {

@@ -12,6 +12,9 @@ export const PRINTED_DATES: [by: string, text: string][] = [
   ['Twitter v1.1', 'Thu Mar 04 18:30:00 +0000 2027'],
   ['Epoch seconds as text', '1804185000'],
   ['Go, in a zone with no short name', '2027-03-05 00:15:00 +0545 +0545'],
+  ['Go time.Now().Add', '2027-03-04 19:30:00.000000001 +0100 CET m=+3600.000012345'],
+  ['Java util.Date, in a zone with no name', 'Thu Mar 04 19:30:00 GMT+01:00 2027'],
+  ['Python str(time.time() * 1000)', '1804185000000.0'],
   ['Unix date', 'Thu Mar  4 18:30:00 UTC 2027'],
   ['E-mail, with no weekday', '4 Mar 2027 13:30 -0500 (EST)'],
 ];

@@ -18,12 +18,13 @@ export interface WallReader {
 const ISO =
   /^(\d{4}-\d\d-(\d\d))(?:(?:T| +)(\d\d?:\d\d)(?::(\d\d)(?:[.,](\d+))?)? *(?:(?:(Z)|([+-]\d\d)(?::?(\d\d))?)(?:\[[\w!/:=+-]+\])*)?)?(?: *(UTC|GMT))?$/i;
 const BASIC = /^(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\d)/i;
-/** Go follows an offset with the zone's short name. */
+/** Go follows an offset with the zone's short name, and a time that it has just read with its steady clock. */
 const ZONE_NAME = /( [+-]\d{4}) (?!UTC|GMT)(?:[a-z]{3,5}|[+-]\d{2,4})$/i;
+const STEADY_CLOCK = / m=[+-][\d.]+$/;
 /** With a month's name: as e-mail and HTTP write it, as JavaScript does, or with the year last. */
 const NAMED =
-  /^(?:([a-z]{3}),? )?(\d\d? [a-z]{3}|[a-z]{3} +\d\d?)( \d{4})? (\d\d:\d\d(?::\d\d)?) (?:(?:UTC|GMT)?([+-]\d{4})|UTC|GMT)( \d{4})?(?: \(.*\))?$/i;
-const EPOCH = /^(\d{10}(\.\d+)?|\d{13})$/;
+  /^(?:([a-z]{3}),? )?(\d\d? [a-z]{3}|[a-z]{3} +\d\d?)( \d{4})? (\d\d:\d\d(?::\d\d)?) (?:(?:UTC|GMT)?([+-]\d\d:?\d\d)|UTC|GMT)( \d{4})?(?: \(.*\))?$/i;
+const EPOCH = /^(\d{10}|\d{13})(\.\d+)?$/;
 
 /** Rewrites the text in the one format that every engine's `Date.parse` reads alike. */
 function parseIso(text: string): number {
@@ -40,7 +41,8 @@ function parseIso(text: string): number {
 
 function parseText(text: string): number {
   const [isNamed, weekday = '...', dayAndMonth, year = '', time, zone = 'Z', lastYear = ''] = NAMED.exec(text) ?? [];
-  if (!isNamed) return parseIso(text.replace(BASIC, '$1-$2-$3:$4:$5').replace(ZONE_NAME, '$1'));
+  if (!isNamed)
+    return parseIso(text.replace(BASIC, '$1-$2-$3:$4:$5').replace(STEADY_CLOCK, '').replace(ZONE_NAME, '$1'));
   const [day, month] = dayAndMonth!.split(/ +/).sort();
   const date = `${day!.padStart(2, '0')} ${month}${year}${lastYear}`;
   const midnight = new Date(`${date} GMT`);

@@ -13,16 +13,17 @@ export function perLocale<Made>(
 ): (caller: string, locale: Locale | null | undefined) => Made {
   const made = new Map<string, Made>();
   return (caller, locale) => {
-    // Servers and operating systems write 'en_US.UTF-8', and 'C' for no language.
+    // Systems write 'en_US.UTF-8' and 'zh_CN_#Hans', a request's header 'de,en;q=0.9', and 'C' or '*' for no language.
     const tags = [locale]
       .flat()
+      .flatMap((tags) => `${tags ?? ''}`.split(','))
       .map((tag) =>
-        `${tag ?? ''}`
+        tag
           .trim()
-          .replace(/[.@].*/, '')
+          .replace(/([.@;]|_#).*/, '')
           .replaceAll('_', '-'),
       )
-      .filter((tag) => !/^(c|posix)?$/i.test(tag));
+      .filter((tag) => !/^(c|posix|\*)?$/i.test(tag));
     const key = JSON.stringify(tags);
     if (!made.has(key)) made.set(key, make(readTags(caller, tags, locale)));
     return made.get(key)!;
