@@ -72,6 +72,22 @@ test('a buff that was never applied, or was removed, is off', () => {
   ]);
 });
 
+test('and a bar of it is empty, with no text', () => {
+  const { show, clock } = createStage();
+  const buff = createBuff(createScheduler({ clock }), '10s');
+  const bar = show(
+    <TimerBar timer={buff}>
+      <TimerText timer={buff} />
+    </TimerBar>,
+  ).getByRole('progressbar');
+  const fill = bar.querySelector<HTMLElement>('[data-part=fill]')!;
+  const seen = [() => {}, () => buff.apply(), () => buff.remove()].map((change) => {
+    change();
+    return `${fill.style.getPropertyValue('--tickloom-progress')} ${bar.textContent}`;
+  });
+  expect(seen).toEqual(['1 ', '0 0:10', '1 ']);
+});
+
 test("dates that are over by a fast device's clock go on when the provider is given the true time", async () => {
   const { show, clock } = createStage();
   const bar = between(START - 5000, START + 5000);

@@ -2,7 +2,7 @@ import { createElement, type ForwardedRef, type HTMLAttributes, type ReactNode, 
 import { checkChoice } from '../../core/inner.js';
 import { useBeforePaint } from '../../react/lifecycle/effects.js';
 import type { Picture, Size } from '../picture/picture.js';
-import { type TimerSource, useWidgetProps } from '../picture/source.js';
+import { isAbsentBuff, type TimerSource, useWidgetProps } from '../picture/source.js';
 import { useWidget, type Widget } from '../picture/use-widget.js';
 import { GaugeLabel, GaugeLabelContext, plainFigure } from './gauge-label.js';
 import { steppedProgress } from './motion.js';
@@ -61,7 +61,8 @@ export function useGauge(
     draw(size) {
       const run = isRun ? wholeRun(source) : undefined;
       const { progress, changesIn } = steppedProgress(run ?? source, size.isUnseen ? PERCENT_STEPS : pathOf(size));
-      const drawn = size.isUnseen ? Math.floor(progress * UNSEEN_STEPS) / UNSEEN_STEPS : progress;
+      const stepped = size.isUnseen ? Math.floor(progress * UNSEEN_STEPS) / UNSEEN_STEPS : progress;
+      const drawn = isAbsentBuff(source) && direction === 'drain' ? 1 : stepped;
       const attributes = { 'aria-valuenow': String(rest['aria-valuenow'] ?? Math.round(progress * 100)) };
       return {
         progress: drawn,

@@ -92,6 +92,11 @@ export function readSource(
     : new DateRange(scope, wall, dates);
 }
 
+/** An idle timer is drawn as it will start. A buff that has not been applied is not there at all, and is drawn empty. */
+export function isAbsentBuff(source: Span | undefined): boolean {
+  return source?.kind === 'buff' && source.status === 'idle';
+}
+
 /** It differs only between sources that do. */
 export function identityOf(source: Span | undefined): unknown {
   return source instanceof DateRange ? source.key : source;

@@ -5,7 +5,7 @@ import type { Duration } from '../../core/index.js';
 import { useBeforePaint } from '../../react/lifecycle/effects.js';
 import { GaugeLabelContext } from '../gauge/gauge-label.js';
 import { isRunSpan, timesOfRun } from '../gauge/whole-run.js';
-import { type TimerSource, useWidgetProps } from '../picture/source.js';
+import { isAbsentBuff, type TimerSource, useWidgetProps } from '../picture/source.js';
 import { useWidget } from '../picture/use-widget.js';
 import { Announcer, readMarks } from './announcer.js';
 import { readTextStyle, type TimeTextProps } from './text-style.js';
@@ -45,7 +45,10 @@ export const TimerText = /* @__PURE__ */ forwardRef<HTMLSpanElement, TimerTextPr
     };
   });
   const label = useContext(GaugeLabelContext);
-  const draw = (): ReturnType<typeof timeText> => timeText(source, textStyle, isRun ? timesOfRun(source) : undefined);
+  const draw = (): ReturnType<typeof timeText> =>
+    isAbsentBuff(source)
+      ? { text: '', changesIn: Infinity }
+      : timeText(source, textStyle, isRun ? timesOfRun(source) : undefined);
   const { root, first } = useWidget({
     name: 'tickloom-text',
     source,
