@@ -167,3 +167,12 @@ describe('shared', () => {
     expect([log, errors]).toEqual([['onIdle@15000'], ['full']]);
   });
 });
+
+test('an idle user who is active again after a time with no `after` is reported so', async () => {
+  const { clock, log, update } = idling();
+  await clock.advance('11s');
+  update(null);
+  update('1m');
+  move();
+  expect(log.slice(-2)).toEqual(['onIdle@10000', 'onActive@11000']);
+});

@@ -80,3 +80,19 @@ test('a date that each bid puts off is not', async () => {
   }
   expect(errors).toEqual([]);
 });
+
+test('a call that is made while the page is being left is not lost', () => {
+  const { mount, log, note } = createStage();
+  const { result } = mount(() => {
+    const save = useDebouncedCallback(note, '1s');
+    const retry: () => void = useDebouncedCallback(() => (note('retry'), retry()), '1s');
+    return { save, move: useThrottledCallback(save, '1s'), retry };
+  });
+  addEventListener('pagehide', () => result.current.save('goodbye'), { once: true });
+  result.current.move(1);
+  result.current.move(2);
+  result.current.retry();
+  dispatchEvent(new Event('pagehide'));
+  result.current.save('after coming back');
+  expect(log).toEqual(['1@0', 'retry@0', '2@0', 'goodbye@0']);
+});

@@ -207,3 +207,28 @@ test('a new period keeps the time that has passed', async () => {
   await clock.advance(550);
   expect(times()).toEqual([0, 300, 600]);
 });
+
+test.each([
+  ['shortens the backoff', { jitter: 0 }, [0, 4000]],
+  ['leaves an exact wait alone', () => '1m' as const, [0]],
+])('a shorter period %s', async (_, backoff, calls) => {
+  const { clock, update, times } = polling(() => fail(), { backoff });
+  update({ period: '5m' });
+  await clock.advance('1s');
+  update({ period: '2s' });
+  await clock.advance('4s');
+  expect(times()).toEqual(calls);
+});
+
+test.each([2, null])("no render with the key %s shows the last key's failure", async (next) => {
+  const { mount, clock } = createStage();
+  const seen = new Set<string>();
+  const { update } = mount((id: number | null) => {
+    const { failures } = usePoll(() => id === 1 && fail(), id && '1m', { resetKey: id });
+    seen.add(`${id}: ${failures}`);
+  }, 1);
+  await clock.advance('1s');
+  update(next);
+  await clock.advance('1s');
+  expect([...seen]).toEqual(['1: 0', '1: 1', `${next}: 0`]);
+});

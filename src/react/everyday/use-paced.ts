@@ -37,12 +37,12 @@ export type PacerKind = [
 type Options = DebounceOptions & PacedHookOptions;
 
 /** One listener serves all hooks, since a browser takes linear time to add or remove each. */
-const flushesOnLeaving = /* @__PURE__ */ new Set<() => void>();
+const flushesOnLeaving = /* @__PURE__ */ new Set<(event: Event) => void>();
 let stopHearingLeave: (() => void) | undefined;
 
-function setFlushOnLeaving(flush: () => void, on: boolean): void {
+function setFlushOnLeaving(flush: (event: Event) => void, on: boolean): void {
   flushesOnLeaving[on ? 'add' : 'delete'](flush);
-  if (on) stopHearingLeave ??= onWindow(['pagehide'], () => [...flushesOnLeaving].forEach((each) => each()));
+  if (on) stopHearingLeave ??= onWindow(['pagehide'], (event) => [...flushesOnLeaving].forEach((each) => each(event)));
   else if (flushesOnLeaving.size === 0) stopHearingLeave = void stopHearingLeave?.();
 }
 
@@ -82,7 +82,7 @@ class PacedBinding<Args extends unknown[]> extends HandleBinding<TimerCore, Pace
     // Before the new function is taken on: the waiting call belongs to the old key.
     if (this.stopHearingHide && !Object.is(options?.resetKey, this.options.resetKey)) this.flushLater();
     this.setFlushOnExit(options?.flushOnExit);
-    if (!this.isForValue) setFlushOnLeaving(this.flush, true);
+    if (!this.isForValue) setFlushOnLeaving(this.flushOnLeaving, true);
     super.update(args);
     // A later render's function may be about something else, such as another document.
     if (this.stopHearingHide) this.pacer.pin();
@@ -100,7 +100,7 @@ class PacedBinding<Args extends unknown[]> extends HandleBinding<TimerCore, Pace
   protected override onUnmount(): void {
     const { pacer } = this;
     super.onUnmount();
-    setFlushOnLeaving(this.flush, false);
+    setFlushOnLeaving(this.flushOnLeaving, false);
     if (!this.stopHearingHide) return;
     this.flush();
     this.setFlushOnExit(false);
@@ -108,6 +108,19 @@ class PacedBinding<Args extends unknown[]> extends HandleBinding<TimerCore, Pace
   }
 
   private readonly flush = (): void => void this.handle.call(() => this.paced.isPending() && this.pacer.flush());
+
+  /** It may be called again before the event is over: by another hook's flush, or by a listener of the app's. */
+  private readonly flushOnLeaving = (event: Event): void => {
+    const { pacer } = this;
+    const { call } = pacer;
+    this.flush();
+    // Only now, or a function that calls itself would never end.
+    pacer.call = (args) => {
+      pacer.call = call;
+      pacer.call(args);
+      if (event.eventPhase !== Event.NONE) this.flushOnLeaving(event);
+    };
+  };
 
   /** Takes the waiting call, and makes it as soon as users' code may run. */
   private flushLater(): void {

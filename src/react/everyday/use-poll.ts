@@ -70,6 +70,7 @@ function pollSettings(task: PollSettings['task'], given: Duration, options: Poll
     period,
     timeout: readPeriod(CALLER, 'timeout', options?.timeout ?? Math.max(60_000, period)),
     waitAfter: readBackoff(CALLER, options?.backoff, period),
+    backsOffByPeriod: typeof options?.backoff !== 'function',
     restsWhenHidden: rests('whenHidden'),
     restsWhenOffline: rests('whenOffline'),
   };
@@ -87,14 +88,16 @@ export function usePoll(
   period: Duration | null | undefined,
   options?: PollOptions,
 ): Poll {
-  const [failures, show] = useState(NO_FAILURES);
+  const resetKey = options?.resetKey;
+  const [[latest, latestKey], setLatest] = useState([NO_FAILURES, resetKey] as const);
+  const show = (failures: Failures): void => setLatest([failures, resetKey]);
+  // No render shows another key's failures.
+  const failures = period != null && Object.is(latestKey, resetKey) ? latest : NO_FAILURES;
   const poll = useHandle(
     POLL,
     // A hidden page holds back its call, and not its wait.
     { ...options, whenHidden: undefined },
-    attempt(() =>
-      period == null ? undefined : { ...pollSettings(task, period, options), resetKey: options?.resetKey, show },
-    ),
+    attempt(() => (period == null ? undefined : { ...pollSettings(task, period, options), resetKey, show })),
   );
   useEffect(() => poll.watchPage(), [poll]);
   return { ...failures, timer: poll, refresh: poll.refresh, isFetching: poll.isFetching };

@@ -21,7 +21,7 @@ export function useThrottledCallback<Args extends unknown[]>(
 }
 
 /**
- * Gives `value`, but changes at most once in each `wait`. Values are compared by `Object.is`.
+ * Gives `value`, but changes at most once in each `wait`. Arrays and plain objects are compared one level deep.
  *
  * @example
  * const shownPrice = useThrottledValue(price, '1s');

@@ -10,6 +10,8 @@ export interface PollSettings {
   readonly period: number;
   readonly timeout: number;
   readonly waitAfter: WaitAfter;
+  /** False for a backoff function, whose waits are exact. */
+  readonly backsOffByPeriod: boolean;
   readonly restsWhenHidden: boolean;
   readonly restsWhenOffline: boolean;
 }
@@ -37,8 +39,7 @@ export class PollCore extends Runnable {
 
   configure(settings: PollSettings, last: PollSettings | undefined): void {
     this.settings = settings;
-    if (settings.period !== last?.period && this.isWaiting && this.length === last?.period && this.failures === 0)
-      this.resizeWait(settings.period);
+    if (last && settings.period !== last.period && this.isWaiting) this.followPeriod(last.period);
     this.goOnIfAble();
   }
 
@@ -111,6 +112,13 @@ export class PollCore extends Runnable {
       else this.beginWait(wait);
       this.notify('adjust');
     });
+  }
+
+  private followPeriod(lastPeriod: number): void {
+    const { period, waitAfter, backsOffByPeriod } = this.settings;
+    if (this.failures === 0 && this.length === lastPeriod) this.resizeWait(period);
+    else if (this.failures > 0 && backsOffByPeriod)
+      this.resizeWait(Math.min(this.length, waitAfter(this.failures, undefined, this)));
   }
 
   private beginWait(length: number): void {

@@ -88,6 +88,8 @@ export function idleKind(caller: string, options: OptionTypes[] | false): Handle
 export class IdleBinding extends HandleBinding<TimerCore, IdleSettings> {
   protected status: Idle['status'] = 'active';
   protected shared: SharedActivity | undefined;
+  /** It turned active while it had no `after`, and so has yet to say so. */
+  private owesActive = false;
   // On the timer's line: the latest activity, and the first since all were idle.
   private activeAt = 0;
   private streakAt = 0;
@@ -165,8 +167,9 @@ export class IdleBinding extends HandleBinding<TimerCore, IdleSettings> {
   }
 
   protected setStatus(status: Idle['status']): void {
-    if (status === this.status) return;
     const { handle, settings } = this;
+    if (status === this.status && !(this.owesActive && handle.live)) return;
+    this.owesActive = status === 'active' && !handle.live;
     this.status = status;
     callOut(() => {
       this.show([status, settings?.key]);
