@@ -203,11 +203,16 @@ export class Loop implements ClockClient {
     }
   }
 
+  /** Lets each timeline that has a deadline take in any sleep. */
+  refreshLines(): void {
+    for (const line of [...this.lines.entries]) line.refresh();
+  }
+
   /** Any timeline may have slept in a hidden page. */
   private refreshWallWatchers(isForAll = this.clock.hidden): void {
     if (isForAll) {
       this.host.deviceWall?.checkForSleep();
-      for (const line of [...this.lines.entries]) line.refresh();
+      this.refreshLines();
     }
     if (this.wallWatchers.size > 0) for (const watcher of this.wallWatchers) watcher.refresh();
   }

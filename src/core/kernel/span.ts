@@ -241,6 +241,7 @@ export abstract class Span<Extra extends Details = Details> implements Timed, Da
     return order > this.order ? order : 0;
   }
 
+  /** See `Task`. At 0, all sleep counts. */
   get countsFromOrder(): number {
     return this.syncedAtOrder || (this.flags & PLAYED ? 0 : this.order);
   }

@@ -122,7 +122,7 @@ export class WallTime {
   /** The loop calls it while sleep in a hidden page is unconfirmed: by the time that it counts, the page may be visible. */
   refresh(): void {
     const { loop } = this;
-    for (const line of [...loop.lines.entries]) line.refresh();
+    loop.refreshLines();
     loop.setMember(loop.wallWatchers, this, this.unconfirmed > 0 && !!loop.lines.peek());
   }
 }

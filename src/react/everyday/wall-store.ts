@@ -44,7 +44,8 @@ class WallStore<Shown> {
       changesAt = until;
       beatAt = beat ? Math.ceil(until / beat) * beat : until;
       alarm.setAt(line, isCrowded ? beatAt : changesAt);
-      standIn.set(steadyLine(scope), scope.wall.origin.isKnown ? Infinity : until - now);
+      if (scope.wall.origin.isKnown) standIn.clear();
+      else standIn.set(steadyLine(scope), until - now);
       if (shown === this.shown) return;
       this.shown = shown;
       notify();

@@ -76,7 +76,7 @@ export class ScheduleCore extends Runnable implements Schedule {
   }
 
   fire(): void {
-    const date = this.place.date === undefined ? undefined : this.guarded(() => this.takeDueDate());
+    const date = this.guarded(() => this.takeDueDate());
     if (this.live) this.plan();
     if (date !== undefined) this.callFor(date);
     this.notify(date === undefined ? 'follow' : 'fire');
@@ -110,7 +110,8 @@ export class ScheduleCore extends Runnable implements Schedule {
   /** Gives the latest date that has passed, and notes it as called for. There may be none after all. */
   private takeDueDate(): number | undefined {
     const { calendar, place } = this;
-    const awaited = place.date!;
+    const awaited = place.date;
+    if (awaited === undefined) return undefined;
     const now = Math.max(this.now, awaited);
     let [first] = calendar(place.after) ?? [];
     if (first !== awaited) {

@@ -40,9 +40,13 @@ export function keep(
 ): Keeping {
   const { keepers } = Tap.of(source);
   let timer: PersistedTimer | undefined;
-  let [isWaiting, isSynced] = [false, false];
-  // With a server's word it has no more need to stand still.
-  const noteSync = (): void => source.setReason(settings, !(isSynced = source.canStart));
+  let isWaiting = false;
+  let isSynced = false;
+  const noteSync = (): void => {
+    isSynced = source.canStart;
+    // With a server's word it has no more need to stand still.
+    source.setReason(settings, !isSynced);
+  };
   const setWaiting = (waiting: boolean): void => {
     isWaiting = waiting;
     onSync(source, waiting ? noteSync : undefined);

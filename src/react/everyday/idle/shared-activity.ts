@@ -75,12 +75,13 @@ export class SharedActivity {
 
   /** Null removes the key. */
   set(key: string, text: string | null): void {
-    if (text !== null) unstored.set(key, [text, this.getStored(key)]);
-    this.guarded(() => {
+    const isStored = this.guarded(() => {
       if (text === null) localStorage.removeItem(key);
       else localStorage.setItem(key, text);
-      unstored.delete(key);
+      return true;
     });
+    if (isStored) unstored.delete(key);
+    else if (text !== null) unstored.set(key, [text, this.getStored(key)]);
   }
 
   private getStored(key: string): string | null {
